@@ -1,0 +1,1 @@
+"""Tabletop combat rules as data."""

@@ -1,0 +1,1 @@
+"""Exact odds, simulation, comparison and running examples."""

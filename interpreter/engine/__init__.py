@@ -1,0 +1,1 @@
+"""Rules compiled to Python, and what runs them."""

@@ -1,0 +1,1 @@
+"""From bytes to one YAML tree with positions, includes and house rules applied."""

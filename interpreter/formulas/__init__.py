@@ -1,0 +1,1 @@
+"""The formula language: names, grammar and syntax tree."""

@@ -1,0 +1,1 @@
+"""The typed, immutable ruleset and encounter, and the checks that build them."""

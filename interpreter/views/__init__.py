@@ -1,0 +1,1 @@
+"""Problems, workings, charts and the rule book as text, JSON and HTML."""
