@@ -1,5 +1,6 @@
 """All the files behind one name, put together: what `files` hands to `rules`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,7 +19,12 @@ class Edit:
     span: Span  # the line of the house rule that asks for it
     before: Node | None
     after: Node | None
-    result: Map  # the whole ruleset once this edit is made, not yet checked against the schema
+    replay: Callable[[], Map]
+
+    @property
+    def result(self) -> Map:
+        """The ruleset, examples aside, once this edit is made. Worked out anew at each reading."""
+        return self.replay()
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,5 +53,5 @@ class Assembly:
     rules: Map  # the sections in force; `examples` holds only those that `test` runs
     encounter: Map | None
     translations: tuple[Translation, ...]
-    sources: tuple[Source, ...]  # every file read
+    sources: tuple[Source, ...]  # every file read, and a `link:` note for each symbolic link
     complete: bool  # no file or section was lost to a problem, so unknown names are really unknown
