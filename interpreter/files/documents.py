@@ -12,7 +12,7 @@ from .schema import shape_of
 from .shape_messages import first_line
 from .shapes import Conformer
 from .shelf import SUFFIXES, Shelf, Unreadable, path_of
-from .tree import Map, Scalar, text_of
+from .tree import Broken, Map, Scalar, text_of
 
 MAX_FILES = 100
 
@@ -148,7 +148,7 @@ class Documents:
         source = Source(at.name, text, at.id)
         self.sources.append(source)
         reading = read(source, self.problems)
-        if reading.tree is None:
+        if reading.tree is None or isinstance(reading.tree, Broken):
             return None
         if not isinstance(reading.tree, Map):
             self.report_not_ours(at, reference)

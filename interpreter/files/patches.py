@@ -28,6 +28,7 @@ class Patches:
         self.text = _ODD_SPACE.sub(" ", source.text)  # as long as the source's, so offsets agree
         self.problems: list[Problem] = []
         self.values: dict[int, Node] = {}  # by offset: what a placeholder stands for
+        self.wounded: set[int] = set()  # where the keys start whose values lost a line
         self.damaged = False  # lines were left out
         self._errors = 0
         self._edits: list[tuple[int, int, str]] = []

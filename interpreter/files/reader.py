@@ -62,7 +62,8 @@ def _attempt(source: Source, tab_width: int) -> Reading:
 
     patches = Patches(source)
     try:
-        LineScanner(patches, tab_width).scan(*framed(patches))
+        start, end = framed(patches)
+        LineScanner(patches, tab_width, end).scan(start)
         try:
             tree = _Builder(patches).document()
         except YAMLError as error:
@@ -170,7 +171,11 @@ class _Builder:
                     hint = _("If this is one text or formula, put it in double quotes.")
                     patches.error(line.start, line.end, "yaml-syntax", message, hint)
                 patches.damaged = True
-                return Broken(span) if depth > 1 else Map(entries, span)
+                if depth > 2:
+                    return Broken(span)
+                continue
+            if key.span.start in patches.wounded:
+                value = Broken(value.span)
             if is_empty(value) and not value.span.end - value.span.start:
                 value = Scalar("", key.span)
             name = key_of(key.text)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..language import _
 from ..problems import Problems, Span, nearest
 from . import shape_messages
-from .schema import Shape
+from .schema import KINDS, SECTIONS, Shape
 from .step_lists import mended_steps
 from .tree import Broken, Entry, Map, Node, Scalar, Seq, is_empty
 
@@ -25,6 +25,7 @@ _OTHER_WORDS = {
     "until": "for",
     "call": "do",
 }
+_HOLD_NAMES = (*SECTIONS, "word_list", "sheet", "records", "edits", "insertions")
 _MOST_GUESSES = 200  # looking for the nearest key is slow
 
 Outline = str | int | tuple[str, ...]  # a value's text cut short, a list's length, or keys
@@ -72,6 +73,7 @@ class Conformer:
     def conform(self, node: Node, shape: Shape, key: Scalar) -> Node:
         """`node`, written under `key`, as `shape` wants it. The same object if it already is."""
         if isinstance(node, Broken):
+            self.lost |= shape.name in _HOLD_NAMES
             return node
         if shape.name == "steps":
             node = mended_steps(node, shape, self.problems)
@@ -81,7 +83,7 @@ class Conformer:
             return self.conform(Map({}, node.span), shape, key)
         if faults - {"required", "additionalProperties"}:
             self.problems.add(shape_messages.wrong_shape(node, shape, key))
-            self.lost |= shape.others is not None
+            self.lost |= shape.name in _HOLD_NAMES
             return Broken(node.span)
         if isinstance(node, Map):
             return self._entries(self._mend_keys(node, shape, key) if faults else node, shape)
@@ -119,7 +121,8 @@ class Conformer:
                 entries[meant] = entry
             else:
                 self.problems.add(shape_messages.unknown_key(entry, shape, above))
-                dropped = self.lost = True
+                dropped = True
+                self.lost |= shape.name in KINDS or isinstance(entry.value, Map | Seq)
             above = entry
         for name in shape.schema.get("required", ()):
             if name not in entries:
