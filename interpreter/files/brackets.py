@@ -18,9 +18,10 @@ _GAP = re.compile(r"[ \t]*")
 _SIGN = re.compile(r"""[,\[\]{}():\n]|(?<=[ \t])#|"[^"\n,:]*+(?:[,:][^"\n]*+)?"(?<![ ,]")""")
 _NEXT_KEY = re.compile(r""",\s*(?:[},#"'“‘]|\Z|[^,:{}\[\]]*+:)""")
 _NEXT_ENTRY = re.compile(r"""- |[\w"'][\w .*+"'-]*:(?=\s|$)""")
-MAPPING = re.compile(r"""\{\s*(?:\}|#|["']?[\w .-]+["']?\s*:)""")
+MAPPING = re.compile(r"""\{\s*+(?:\}|#|["'“‘]?[\w .*+-]++["'”’]?\s*+:)""")
 _AFTER_VALUE = re.compile(r"[ \t]*(?:[,\]}:#\n]|\Z)")
-_NAME = re.compile(r"\w[\w .+-]*")
+_NAME = re.compile(r"\w[\w .+-]{0,200}+")
+_LONGEST_VALUE = 4000  # that is scanned again for starting with a bracket or a curly quote
 _DECIMAL = re.compile(r"(?:\[|, )\s*(-?\d+,\d+)(?=, |\s*\])")
 
 
@@ -73,6 +74,8 @@ class BracketScanner:
         at = self._skip(end)
         if text[at] != ":":
             return at
+        if "\n" in text[start:at]:
+            raise self._no_comma(self._skip(text.index("\n", start)))
         if text[at + 1 : at + 2] not in " \t\n":
             if text[start] in "\"'" or text[at + 1] in ",]}":  # as JSON has it
                 self.patches.replace(at + 1, at + 1, " ")
@@ -92,12 +95,12 @@ class BracketScanner:
             end = self.collection(at)
             if _AFTER_VALUE.match(text, end):
                 return end
-            if sign == "{" and MAPPING.match(text, at):
+            if end - at > _LONGEST_VALUE or (sign == "{" and MAPPING.match(text, at)):
                 raise self._no_comma(self._skip(end))
             patches.undo(mark)
         elif sign in "\"'“„‘«":
             straight = QUOTED.match(text, at, self.margins.end)
-            curly = CURLY.match(text, at, min(at + 4000, self.margins.end))
+            curly = CURLY.match(text, at, min(at + _LONGEST_VALUE, self.margins.end))
             if straight and _AFTER_VALUE.match(text, straight.end()):
                 check_escapes(patches, *straight.span())
                 return straight.end()

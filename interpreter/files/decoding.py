@@ -62,7 +62,7 @@ def _likeness(text: str) -> int:
         if char == "\ufffd" or (char.isupper() and before.islower()):
             score -= 2
         elif unicodedata.category(char)[0] != "L" and before.isalpha() and after.isalpha():
-            score += 1 if char in "’\u00a0" else -2
+            score += 3 if char in "’\u00a0" else -2
         else:
             score += 2 * (char in _COMMON) or char.lower() in _COMMON
     return score

@@ -61,8 +61,8 @@ class Draft:
             assert inner
             value = self._changed(old.value if old else None, inner, operation, depth + 1)
             entry = Entry(old.key if old else Scalar(key, operation.span), value)
-        if isinstance(node, Seq) and _stays_a_list(shape, entry):
-            self.work += len(node.items)
+        if isinstance(node, Seq) and _stays_a_list(node, shape, entry):
+            self.work += 2 * len(node.items)
             return _spliced(node, shape, key, entry, operation.beside if last else None)
         view = opened(node, shape, self.rules) or Map({}, node.span)
         if entry is None and key in shape.schema.get("required", ()):
@@ -77,9 +77,10 @@ class Draft:
         return view
 
 
-def _stays_a_list(shape: Shape, entry: Entry | None) -> bool:
+def _stays_a_list(node: Seq, shape: Shape, entry: Entry | None) -> bool:
     if shape.name in NAME_LISTS:
-        return entry is None or is_empty(entry.value)
+        # A long list becomes a mapping, which takes each further word at no cost.
+        return len(node.items) < 100 and (entry is None or is_empty(entry.value))
     return shape.name in ("steps", "tags", "content")
 
 

@@ -24,8 +24,7 @@ def sniff(text: str) -> str | None:
     found = [(len(match[1]), match) for match in _KEY.finditer(text)]
     if not text.lstrip().startswith("{"):
         found = [(indent, match) for indent, match in found if match[0][0] not in "{,"]
-        known = [indent for indent, match in found if name_of(match[2]) in _OUR_KEYS]
-        found = [(indent, match) for indent, match in found if indent <= min(known, default=0)]
+        found = [(indent, match) for indent, match in found if indent <= found[0][0]]
     keys = list(dict.fromkeys(name_of(match[2]) for _indent, match in found))
     if kind := next((key for key in keys if key in KINDS), None):
         return kind

@@ -40,6 +40,7 @@ class LineScanner:
         self.margins = Margins(patches, tab_width, end)
         self.values = ValueScanner(patches, self.margins)
         self.levels = [_Level(-1, False, 0, "", waiting=True)]
+        self._long_keys = False
 
     def scan(self, position: int) -> None:
         while line := self.margins.next_line(position, mend=True):
@@ -96,7 +97,10 @@ class LineScanner:
     def _is_dash(self, at: int, column: int) -> bool:
         text, top = self.text, self.levels[-1]
         if text[at + 1 : at + 2] in " \t\n":
-            return text[at] in "-?:" or not (top.waiting and top.key in TEXT_KEYS)
+            if text[at] in "?:":  # YAML's long way to write a key, then its value
+                self._long_keys |= text[at] == "?"
+                return self._long_keys
+            return text[at] == "-" or not (top.waiting and top.key in TEXT_KEYS)
         if text[at] not in _DASHES or not _ITEM_START.match(text, at + 1):
             return False
         if top.waiting and column >= top.indent and not top.is_list:
@@ -196,6 +200,7 @@ class LineScanner:
         if outer.indent == column:
             in_step = outer.owner == "steps" and levels[-1].waiting
             slips.wrong_dash(patches, at, end, is_list, in_step)
+            at = self._last_like(at, column)
         elif index == len(levels) - 1:
             slips.too_far(patches, at, end, outer.last)
         elif self._first_is_odd(levels[index + 1], outer, column, at):
@@ -204,6 +209,15 @@ class LineScanner:
         else:
             slips.out_of_line(patches, at, end, levels[index + 1].last)
         return self._leave_out(start, at, column, siblings=outer.indent != column)
+
+    def _last_like(self, at: int, column: int) -> int:
+        """The last of a run of lines in one column that all have a dash, or all have none."""
+        margins, dashed = self.margins, self.text[at] in _MARKS
+        while line := margins.next_line(margins.after(margins.end_of_block(at, column))):
+            if line[2] != column or (self.text[line[1]] in _MARKS) != dashed:
+                break
+            at = line[1]
+        return at
 
     def _first_is_odd(self, inner: _Level, outer: _Level, column: int, at: int) -> bool:
         """Whether the one line that set a level's indentation is the one that is out of line."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..formulas.names import fold, name_of
@@ -67,8 +68,11 @@ def opened(node: Node, shape: Shape, rules: Map) -> Map | None:
     if key := bare_key(node, shape, rules):
         entries = {} if is_empty(node) else {key: Entry(Scalar(key, node.span), node)}
         return Map(entries, node.span)
-    if not isinstance(node, Seq):
-        return None
+    return _opened_list(node, shape) if isinstance(node, Seq) else None
+
+
+@lru_cache(maxsize=16)
+def _opened_list(node: Seq, shape: Shape) -> Map | None:
     if shape.name == "steps":
         return Map({k: e for step in node.items for k, e in entries_of(step).items()}, node.span)
     if shape.name in (*NAME_LISTS, "tags", "content"):

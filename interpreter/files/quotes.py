@@ -5,7 +5,7 @@ import re
 from .patches import Patches
 
 QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""", re.DOTALL)
-CURLY = re.compile(r"""[“„"][^“”"]*+[”“"]|‘(?:[^‘’']|[’'](?=\w))*+[’']|«[^«»]*+»""")
+CURLY = re.compile(r"""[“„][^“”"]*+[”“"]|"[^“”"]*+”|‘(?:[^‘’']|[’'](?=\w))*+[’']|«[^«»]*+»""")
 _GOOD_ESCAPE = re.compile(
     r"\\(?:[nt\"/\\ \t\nN_LP]|x[0-9a-fA-F]{2}|u(?![dD][89a-fA-F])[0-9a-fA-F]{4}"
     r"|U00(?:0[1-9a-fA-F]|10)[0-9a-fA-F]{4})"

@@ -53,7 +53,9 @@ class Finder:
     def _step(self, parent: Place, key: str, rules: Map) -> Iterator[Target]:
         node, shape = parent.node, parent.shape
         self.met_broken |= isinstance(node, Broken)
-        self.work += 10 + (len(node.items) if isinstance(node, Seq) else 0)
+        self.work += 10
+        if isinstance(node, Seq):
+            self.work += len(node.items) * (1 if shape.name == "steps" else 10)
         if isinstance(node, Scalar) and shape.name == "content":
             return
         view = opened(node, shape, rules)
@@ -136,6 +138,9 @@ def wrong_path(path: Scalar, rules: Map, verb: str, guess: bool) -> Problem:
         near = near and f"{near}.{keys[-1]}"
     else:
         near = nearest_path(rules, ".".join(keys)) if guess else None
+    if verb == "add" and depth == len(keys) - 1 and not near:
+        level = next((key for key in ("rows", "steps") if key in reached.shape.keys), None)
+        near = level and f"{reached.path}.{level}.{keys[-1]}"
     names = [child.keys[-1] for child in children(reached, rules)] if guess else []
     if near and near != ".".join(keys):
         hint = _("Did you mean {name}?", name=near)
