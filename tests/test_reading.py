@@ -163,6 +163,11 @@ def test_what_is_no_slip_passes_in_silence(text, meant):
         ("a:\n  b: 1\n  c: 2\n d: 3", "indentation", 4),
         ("a:\n  - one\n    - two", "indentation", 3),
         ("a: >\n    one\n  two", "indentation", 3),
+        ("a:\n    b: 1\n  c: 2", "indentation", 2),
+        ("a:\n b: 1\n  c: 2", "indentation", 2),
+        ("a:\n  b:\n  c: 1\n    d: 2", "indentation", 3),
+        ("a:\n  - b: 1\n  c: 2", "misplaced-dash", 2),
+        ("a:\n  b: 1\n  words:\n  c: [d]", "indentation", 3),
         ("a:\n  b 1\n  c: 2", "missing-colon", 2),
         ("a:\n  b\n    c: 2\n  d: 3", "missing-colon", 2),
         ("steps:\n  - daze\n      give: dazed", "missing-colon", 2),
@@ -202,6 +207,18 @@ def test_every_problem_is_found_in_one_run(write):
     assert loaded.at("settings") == {"calm": BROKEN, "bonus": "3"}
     assert loaded.at("formulas.harm") == {"value": "3"}
     assert loaded.at("formulas.rest") == BROKEN
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("formulas:\n  harm:\n  label: Harm\n  value: 3", 4),
+        ("procedures:\n  hit:\n    label: Hit\n  steps:\n    - a: 1", 5),
+        ("settings:\n  a: 1\n  formulas:\n    b: 2\n    c: 3", 4),
+    ],
+)
+def test_valid_yaml_that_is_wrongly_indented_is_told_as_such(write, text, line):
+    assert Loaded(write("game.yaml", f"ruleset: G\n{text}")).found == [("indentation", line)]
 
 
 def test_a_steps_keys_level_with_its_name_still_belong_to_it(write):

@@ -28,6 +28,7 @@ class Document:
     source: Source
     kind: str  # one of schema.KINDS, or "part" for a file of bare sections
     tree: Map
+    damaged: bool  # lines were left out
 
     @property
     def title(self) -> str:
@@ -143,7 +144,7 @@ class Documents:
             return None
         kind = "part" if part and is_blank(text) else sniff(text)
         if kind is None or (kind == "part" and reference and not part):
-            self.report_not_ours(at, reference)
+            self._report_not_ours(at, reference, part)
             return None
         source = Source(at.name, text, at.id)
         self.sources.append(source)
@@ -151,14 +152,14 @@ class Documents:
         if reading.tree is None or isinstance(reading.tree, Broken):
             return None
         if not isinstance(reading.tree, Map):
-            self.report_not_ours(at, reference)
+            self._report_not_ours(at, reference, part)
             return None
         conformer = Conformer(self.problems, reading.damaged)
         owner = Scalar(os.path.basename(at.name), first_line(reading.tree.span))
         tree = conformer.conform(reading.tree, shape_of(kind.replace("part", "ruleset")), owner)
         assert isinstance(tree, Map)
         self.complete &= not (reading.damaged or conformer.lost)
-        return Document(source, kind, tree) if self._knows_format(tree) else None
+        return Document(source, kind, tree, reading.damaged) if self._knows_format(tree) else None
 
     def _knows_format(self, tree: Map) -> bool:
         version = tree.get("format")
@@ -169,10 +170,13 @@ class Documents:
         self.problems.error(version.span, "unknown-format", message, hint)
         return False
 
-    def report_not_ours(self, at: Location, reference: Span | None) -> None:
+    def _report_not_ours(self, at: Location, reference: Span | None, part: bool) -> None:
         """Says so without showing a line of it: it may be anybody's private file."""
         message = _("{name} is not a ruleset, a house rule or an encounter", name=at.name)
         hint = _('Such a file starts with "ruleset:", "house_rule:" or "encounter:", then a title.')
+        if part:
+            message = _("{name} holds no section of a ruleset", name=at.name)
+            hint = _("An included file holds only sections, such as settings or tables.")
         self.problems.error(reference or _top_of(at), "not-a-rule-file", message, hint)
 
 

@@ -35,15 +35,12 @@ class Draft:
         assert isinstance(rules, Map)
         self.rules = rules
 
-    def release(self, node: Node) -> None:
-        """Keeps `node` as it is now, though it stays in the rules."""
-        if isinstance(node, Seq):
-            for item in node.items:
-                self.release(item)
-        elif isinstance(node, Map):
+    def release(self, node: Node) -> int:
+        """Keeps `node` as it is now, though it stays in the rules. Returns how deep it is."""
+        if isinstance(node, Map):
             self._own.discard(node)
-            for entry in node.entries.values():
-                self.release(entry.value)
+            return 1 + max((self.release(e.value) for e in node.entries.values()), default=0)
+        return 1 + max(map(self.release, node.items), default=0) if isinstance(node, Seq) else 0
 
     def bookmark(self) -> Callable[[], Map]:
         """Gives the rules as they are now, whenever it is called."""

@@ -1,6 +1,7 @@
 """Finds the rules in a file, among titles, code fences and document markers."""
 
 import re
+from functools import lru_cache
 
 from ..formulas.names import name_of
 from ..language import _
@@ -19,6 +20,7 @@ _MARKER = re.compile(r"^(?:---|\.\.\.)(?=\s|$)", re.MULTILINE)
 _HEADER = re.compile(r"(?:---|%YAML .*?)\s*(?:#.*)?$")
 
 
+@lru_cache(maxsize=128)
 def sniff(text: str) -> str | None:
     """The kind of file, without reading it: one of KINDS, "part" for bare sections, or None."""
     found = [(len(match[1]), match) for match in _KEY.finditer(text)]

@@ -9,6 +9,7 @@ from ..problems import Problems, Span
 from .assembly import Edit
 from .clashes import Clashes
 from .draft import Draft, Operation
+from .patches import MAX_DEPTH, depth_problem
 from .paths import NAME_LISTS, Keys, child_shape, keys_of, opened, uses_previous
 from .replacing import formula_key, paired
 from .shape_messages import first_line
@@ -135,7 +136,9 @@ class Editor:
                 continue
             assert step.node
             self._spend(path.span, step.node)
-            self.draft.release(step.node)
+            if len(anchor.keys) + self.draft.release(step.node) > 2 * MAX_DEPTH:
+                self.problems.add(depth_problem(path.span))
+                raise _TooMuch
             entry = Entry(self._key_of(step, path.span), step.node)
             new = (*anchor.parent.keys, step.keys[-1])
             self._put(step.keys, None, path.span)

@@ -1,36 +1,20 @@
 """Follows a file's lines and indentation ahead of YAML, to mend slips or name their cause."""
 
 import re
-from dataclasses import dataclass
 
 from ..language import _
 from . import slips
 from .margins import Margins
-from .patches import MAX_DEPTH, TEXT_KEYS, Patches, too_deep
+from .outline import DASHES, LIST_KEYS, MARKS, Level, Outline
+from .patches import TEXT_KEYS, Patches
+from .schema import SECTIONS
 from .values import KEY, ValueScanner, is_key
 
-_LIST_KEYS = frozenset(
-    {"steps", "remove", "insert", "include", "rules", "expect", "tags", "answers", "conditions"}
-    | {"timers"}
-)
 _FILE_KEYS = ("include", "rules", "extends")
-_DASHES = "-‐‑‒–—−"
-_MARKS = _DASHES + "•·*?:"
 _NOTHING_MORE = re.compile(r"[ \t]*(?=#|$)", re.MULTILINE)
 _GAP = re.compile(r"[ \t]*")
 _WORDS = re.compile(r"""[\w*"'“‘+\-–−][\w .*+\-–−"'”’]*""")
 _ITEM_START = re.compile(r"""[^\W\d]|[{"]""")
-
-
-@dataclass(slots=True)
-class _Level:
-    indent: int
-    is_list: bool
-    first: int  # where its first entry starts
-    owner: str  # the key that it is under
-    last: int = 0
-    key: str = ""
-    waiting: bool = False  # its last entry has no value yet
 
 
 class LineScanner:
@@ -39,7 +23,8 @@ class LineScanner:
         self.text = patches.text
         self.margins = Margins(patches, tab_width, end)
         self.values = ValueScanner(patches, self.margins)
-        self.levels = [_Level(-1, False, 0, "", waiting=True)]
+        self.outline = Outline(patches, self.margins)
+        self.levels = self.outline.levels
         self._long_keys = False
 
     def scan(self, position: int) -> None:
@@ -49,9 +34,9 @@ class LineScanner:
     def _line(self, start: int, at: int, column: int) -> int:
         """Takes the line whose content is at `at`, and returns where the next one starts."""
         text, first = self.text, at
-        while text[at] in _MARKS and self._is_dash(at, column):
-            if not self._enter(column, text[at] not in "?:", at):
-                return self._misplaced(start, at, column, True)
+        while text[at] in MARKS and self._is_dash(at, column):
+            if not self.outline.enter(column, text[at] not in "?:", at):
+                return self.outline.misplaced(start, at, column, True)
             self.levels[-1].key, self.levels[-1].waiting = self.levels[-1].owner, True
             if rest := _NOTHING_MORE.match(text, at + 1):
                 self._mend_dash(at, at + 1, column)
@@ -61,8 +46,8 @@ class LineScanner:
         key = self._key(at)
         if key is None:
             return self._lone_value(start, at, column, at != first)
-        if not self._enter(column, False, at):
-            return self._misplaced(start, at, column, False)
+        if not self.outline.enter(column, False, at):
+            return self.outline.misplaced(start, at, column, False)
         level = self.levels[-1]
         level.key = "label" if level.owner == "texts" else key[1].strip("\"' \t").lower()
         if not text[at].isalnum() or key.end() - at > 200:
@@ -83,6 +68,8 @@ class LineScanner:
     def _wait(self, at: int, column: int) -> int:
         self.levels[-1].waiting = True
         position = self.margins.after(at)
+        if len(self.levels) == 3 and self.levels[-1].key in SECTIONS:
+            self.outline.check_section(position)
         if self.text.startswith("#", at):
             line = self.margins.next_line(position)
             if not line or (line[2] <= column and self.text[line[1]] != "-"):
@@ -101,10 +88,10 @@ class LineScanner:
                 self._long_keys |= text[at] == "?"
                 return self._long_keys
             return text[at] == "-" or not (top.waiting and top.key in TEXT_KEYS)
-        if text[at] not in _DASHES or not _ITEM_START.match(text, at + 1):
+        if text[at] not in DASHES or not _ITEM_START.match(text, at + 1):
             return False
         if top.waiting and column >= top.indent and not top.is_list:
-            return top.key in _LIST_KEYS or (top.key not in TEXT_KEYS and is_key(text, at + 1))
+            return top.key in LIST_KEYS or (top.key not in TEXT_KEYS and is_key(text, at + 1))
         return any(level.is_list and level.indent == column for level in self.levels)
 
     def _mend_dash(self, at: int, content: int, column: int) -> int:
@@ -126,15 +113,12 @@ class LineScanner:
             return None
         top = self.levels[-1]
         spaced = self.text[key.end() : key.end() + 1] in " \t\n"
-        if top.waiting and top.key in TEXT_KEYS and top.indent < at - self._line_start(at):
+        if top.waiting and top.key in TEXT_KEYS and top.indent < at - self.outline.line_start(at):
             return key if spaced and " " not in key[1] else None
         if spaced:
             return key
         is_file = top.waiting and top.key in _FILE_KEYS
         return key if _WORDS.fullmatch(key[1]) and not is_file else None
-
-    def _line_start(self, at: int) -> int:
-        return self.text.rfind("\n", 0, at) + 1
 
     def _mend_key(self, start: int, end: int) -> None:
         key = self.text[start:end]
@@ -148,43 +132,21 @@ class LineScanner:
                 slips.needs_quotes(self.patches, start, end, start)
             self.patches.keep_as_text(start, end)
 
-    def _enter(self, column: int, is_list: bool, at: int) -> bool:
-        """Finds or opens the level that an entry in this column belongs to."""
-        levels = self.levels
-        top = levels[-1]
-        if top.waiting and column + (is_list and not top.is_list) > top.indent:
-            if len(levels) > MAX_DEPTH:
-                raise too_deep(self.patches, at)
-            top.waiting = False
-            levels.append(_Level(column, is_list, at, top.key, at))
-            return True
-        index = len(levels) - 1
-        while levels[index].indent > column:
-            index -= 1
-        if levels[index].is_list and not is_list and levels[index - 1].indent == column:
-            index -= 1  # the dashes were level with their key
-        level = levels[index]
-        if level.indent != column or level.is_list != is_list:
-            return False
-        del levels[index + 1 :]
-        level.last, level.waiting = at, False
-        return True
-
     def _lone_value(self, start: int, at: int, column: int, after_dash: bool) -> int:
         top = self.levels[-1]
         if top.waiting and column > top.indent:
             if not self._lacks_colon(at, top):
                 return self._value(at, inline=False)
         elif not any(level.indent == column and not level.is_list for level in self.levels):
-            return self._misplaced(start, at, column, False)
+            return self.outline.misplaced(start, at, column, False)
         end = self.margins.end_of_line(at)
         slips.no_colon(self.patches, at, end)
         if after_dash:
             top.waiting = False
             return self.values.abandon(at, top.indent)
-        return self._leave_out(start, at, column, siblings=False)
+        return self.outline.leave_out(start, at, column, siblings=False)
 
-    def _lacks_colon(self, at: int, top: _Level) -> bool:
+    def _lacks_colon(self, at: int, top: Level) -> bool:
         """Whether a line that could be a value is followed by keys, so is more likely a key."""
         if top.key in TEXT_KEYS or not self.text[at].isalnum():
             return False
@@ -192,52 +154,3 @@ class LineScanner:
         if not line or line[2] <= top.indent:
             return False
         return is_key(self.text, line[1] + 2 * (not top.is_list and self.text[line[1]] == "-"))
-
-    def _misplaced(self, start: int, at: int, column: int, is_list: bool) -> int:
-        levels, patches = self.levels, self.patches
-        index = max(i for i, level in enumerate(levels) if level.indent <= column)
-        outer, end = levels[index], self.margins.end_of_line(at)
-        if outer.indent == column:
-            in_step = outer.owner == "steps" and levels[-1].waiting
-            slips.wrong_dash(patches, at, end, is_list, in_step)
-            at = self._last_like(at, column)
-        elif index == len(levels) - 1:
-            slips.too_far(patches, at, end, outer.last)
-        elif self._first_is_odd(levels[index + 1], outer, column, at):
-            odd = levels[index + 1].first
-            slips.out_of_line(patches, odd, self.margins.end_of_line(odd), at)
-        else:
-            slips.out_of_line(patches, at, end, levels[index + 1].last)
-        return self._leave_out(start, at, column, siblings=outer.indent != column)
-
-    def _last_like(self, at: int, column: int) -> int:
-        """The last of a run of lines in one column that all have a dash, or all have none."""
-        margins, dashed = self.margins, self.text[at] in _MARKS
-        while line := margins.next_line(margins.after(margins.end_of_block(at, column))):
-            if line[2] != column or (self.text[line[1]] in _MARKS) != dashed:
-                break
-            at = line[1]
-        return at
-
-    def _first_is_odd(self, inner: _Level, outer: _Level, column: int, at: int) -> bool:
-        """Whether the one line that set a level's indentation is the one that is out of line."""
-        if inner.first != inner.last:
-            return False
-        base = max(outer.indent, 0)
-        if (inner.indent - base) % 2 != (column - base) % 2:
-            return (column - base) % 2 == 0
-        line = self.margins.next_line(self.margins.after(at))
-        return bool(line and line[2] == column) or outer.indent < 0
-
-    def _leave_out(self, start: int, at: int, column: int, siblings: bool) -> int:
-        """Drops a line with all that is under it, and gives up on the entry that it was in."""
-        patches, levels = self.patches, self.levels
-        end = self.margins.after(self.margins.end_of_block(at, column - siblings))
-        patches.drop(start, end)
-        patches.damaged = True
-        named = [level for level in levels[1:3] if not level.is_list]
-        if named and (column > named[-1].indent or named[-1].waiting):
-            is_first_of_section = len(levels) == 2 and named[-1].waiting
-            if not is_first_of_section:
-                patches.wounded.add(named[-1].last)
-        return end

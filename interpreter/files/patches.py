@@ -93,7 +93,8 @@ class Patches:
     def patched(self) -> str:
         pieces: list[str] = []
         done = length = 0
-        for start, end, new in sorted(self._edits, key=lambda edit: edit[:2]):
+        # At one offset: what is put in comes first, then the widest replacement.
+        for start, end, new in sorted(self._edits, key=lambda e: (e[0], e[0] < e[1], -e[1])):
             if start < done:  # inside a part that is already replaced
                 continue
             pieces += self.text[done:start], new
@@ -111,7 +112,11 @@ class Patches:
         return min(self._origins[index] + offset - self._starts[index], len(self.text))
 
 
-def too_deep(patches: Patches, at: int) -> GiveUp:
+def depth_problem(span: Span) -> Problem:
     message = _("this is nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
-    patches.error(at, at + 1, "limit", message, _("Give the inner part a name of its own."))
+    return Problem(span, "limit", message, _("Give the inner part a name of its own."))
+
+
+def too_deep(patches: Patches, at: int) -> GiveUp:
+    patches.add(depth_problem(Span(patches.source, at, at + 1)))
     return GiveUp()

@@ -68,6 +68,17 @@ def kept_word(key: Scalar) -> Problem:
     return Problem(key.span, "wrong-shape", message, _("Choose another name."))
 
 
+def indented_section(span: Span) -> Problem:
+    hint = _("A section starts at the left edge: take out the spaces before it.")
+    return Problem(span, "indentation", _("this section is indented under another"), hint)
+
+
+def too_little(span: Span, owner: Span) -> Problem:
+    message = _("this line is not indented enough to belong to line {line}", line=owner.line)
+    hint = _("Indent it two spaces further than the name on that line.")
+    return Problem(span, "indentation", message, hint)
+
+
 def misspelt_key(key: Scalar, meant: str) -> Problem:
     return Problem(key.span, "unknown-key", _unknown(key), _("Did you mean {name}?", name=meant))
 

@@ -8,7 +8,7 @@ from ..problems import Problems, Span, nearest
 from . import shape_messages
 from .schema import KINDS, SECTIONS, Shape
 from .step_lists import mended_steps
-from .tree import Broken, Entry, Map, Node, Scalar, Seq, is_empty
+from .tree import Broken, Entry, Map, Node, Scalar, Seq, entries_of, is_empty
 
 if TYPE_CHECKING:
     from jsonschema.protocols import Validator
@@ -26,6 +26,7 @@ _OTHER_WORDS = {
     "call": "do",
 }
 _HOLD_NAMES = (*SECTIONS, "word_list", "sheet", "records", "edits", "insertions")
+_NEVER_NAMES = ("steps", "rows", "inputs", "tallies", "requires", "cost", "preference", "tags")
 _MOST_GUESSES = 200  # looking for the nearest key is slow
 
 Outline = str | int | tuple[str, ...]  # a value's text cut short, a list's length, or keys
@@ -85,7 +86,12 @@ class Conformer:
             self.problems.add(shape_messages.wrong_shape(node, shape, key))
             self.lost |= shape.name in _HOLD_NAMES
             return Broken(node.span)
+        if isinstance(node, Map) and faults and _is_a_section(node, shape, key):
+            self.problems.add(shape_messages.indented_section(key.span))
+            self.lost = True
+            return Broken(node.span)
         if isinstance(node, Map):
+            node = self._regrouped(node, shape.others) if shape.others else node
             return self._entries(self._mend_keys(node, shape, key) if faults else node, shape)
         if isinstance(node, Seq):
             assert shape.items
@@ -94,6 +100,25 @@ class Conformer:
         if node.text or shape.allows("string"):
             return node
         return Map({}, node.span) if shape.allows("object") else Seq((), node.span)
+
+    def _regrouped(self, node: Map, each: Shape) -> Map:
+        """Gives back to an entry the keys that were written level with its name."""
+        if each.others or not any(key in node.entries for key in each.keys):
+            return node
+        entries: dict[str, Entry] = {}
+        told = None
+        for name, entry in node.entries.items():
+            last = next(reversed(entries), None)
+            more = last == told and name in each.keys
+            if last is None or not (more or _belongs_to(name, entries[last].value, each)):
+                entries[name] = entry
+                continue
+            owner, parts = entries[last]
+            if not more:
+                self.problems.add(shape_messages.too_little(entry.key.span, owner.span))
+            told = last
+            entries[last] = Entry(owner, Map({**entries_of(parts), name: entry}, parts.span))
+        return node if len(entries) == len(node.entries) else Map(entries, node.span)
 
     def _entries(self, node: Map, shape: Shape) -> Map:
         changed = {}
@@ -142,6 +167,20 @@ class Conformer:
             return _OTHER_WORDS[name]
         swapped = (key for key in free if sorted(key) == sorted(name))
         return next(swapped, None) or nearest(name, free, 0.74)
+
+
+def _belongs_to(name: str, above: Node, shape: Shape) -> bool:
+    if name not in shape.keys or shape.name in ("word", "condition", "translated"):
+        return False
+    needed = name in _NEVER_NAMES or name in shape.schema.get("required", ())
+    return is_empty(above) or (needed and isinstance(above, Map) and name not in above.entries)
+
+
+def _is_a_section(node: Map, shape: Shape, key: Scalar) -> bool:
+    """Whether what looks like an entry with wrong keys is a whole section, indented."""
+    if key.text not in SECTIONS or shape.name in (*SECTIONS, *KINDS):
+        return False
+    return bool(node.entries) and not any(name in shape.keys for name in node.entries)
 
 
 def _blame(node: Map, owner: Scalar) -> Span:

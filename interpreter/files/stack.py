@@ -154,6 +154,8 @@ class Stack:
         return None
 
     def _report_orphan(self, file: Document) -> None:
+        if file.damaged:  # its title may be on the line that was lost
+            return
         message = _("this file has no title, and no ruleset includes it")
         hint = _('Start it with "ruleset: TITLE", or list it under "include:" in its ruleset.')
         if file.kind == "translation":

@@ -11,7 +11,7 @@ from .quotes import CURLY, QUOTED, check_escapes, is_quoting
 
 KEY = re.compile(
     r"""("(?:[^"\\\n]|\\.)*+"[ \t]*|'(?:[^'\n]|'')*+'[ \t]*"""
-    r"""|[^\s"'{\[#:](?:[^:\n"#]|(?<![ \t])#)*+):"""
+    r"""|[^\s"'{\[#:](?:[^:\n"#{]|(?<![ \t])#)*+):"""
 )
 _PLAIN = re.compile(r"(?:[ \t]*+[^\s#]\S*+)*+")
 _COLON = re.compile(r":(?=\s|$)")
