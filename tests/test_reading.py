@@ -164,7 +164,7 @@ def test_what_is_no_slip_passes_in_silence(text, meant):
         ("a:\n  - one\n    - two", "indentation", 3),
         ("a: >\n    one\n  two", "indentation", 3),
         ("a:\n    b: 1\n  c: 2", "indentation", 2),
-        ("a:\n b: 1\n  c: 2", "indentation", 2),
+        ("a:\n b: 1\n  c: 2\nd:\n  e: 3", "indentation", 2),
         ("a:\n  b:\n  c: 1\n    d: 2", "indentation", 3),
         ("a:\n  - b: 1\n  c: 2", "misplaced-dash", 2),
         ("a:\n  b: 1\n  words:\n  c: [d]", "indentation", 3),

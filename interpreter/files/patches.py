@@ -33,7 +33,7 @@ class Patches:
         self._errors = 0
         self._edits: list[tuple[int, int, str]] = []
         self._starts: list[int] = []  # in the patched text, of each piece that has moved
-        self._origins: list[int] = []
+        self._shifts: list[int] = []
         if control := _CONTROL.search(self.text):
             message = _("there is an invisible control character here")
             hint = _("Delete it, or type this part of the line again.")
@@ -65,7 +65,8 @@ class Patches:
         self._edits.append((start, end, new))
 
     def drop(self, start: int, end: int) -> None:
-        self.replace(start, end, "")
+        if start < end:
+            self.replace(start, end, "")
 
     def keep_as_text(self, start: int, end: int, curly: bool = False) -> None:
         """Has `text[start:end]` read as one value, whatever signs it holds."""
@@ -101,15 +102,13 @@ class Patches:
             length += start - done + len(new)
             done = end
             self._starts.append(length)
-            self._origins.append(end)
+            self._shifts.append(end - length)
         return "".join(pieces) + self.text[done:]
 
     def original(self, offset: int) -> int:
         """Where an offset of the patched text stands in the file."""
-        index = bisect_right(self._starts, offset) - 1
-        if index < 0:
-            return offset
-        return min(self._origins[index] + offset - self._starts[index], len(self.text))
+        index = bisect_right(self._starts, offset)
+        return offset + self._shifts[index - 1] if index else offset
 
 
 def depth_problem(span: Span) -> Problem:

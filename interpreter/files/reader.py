@@ -1,8 +1,8 @@
 """From text to a tree, through the events of ruamel.yaml's parser."""
 
 import re
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, cast
 
 from ..language import _
 from ..problems import Problem, Problems, Source, Span
@@ -96,9 +96,8 @@ def _events(text: str) -> Iterator[Any]:
     except ImportError:  # no C extension for this Python
         from ruamel.yaml import YAML
 
-        yield from YAML(typ="safe", pure=True).parse(text)
-    else:
-        yield from iter(CParser(text).get_event, None)
+        return iter(cast(Iterator[Any], YAML(typ="safe", pure=True).parse(text)))
+    return iter(cast(Callable[[], Any], CParser(text).get_event), None)
 
 
 class _Builder:
