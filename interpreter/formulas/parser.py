@@ -1,0 +1,85 @@
+"""Text to syntax tree, by way of Lark."""
+
+import re
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..home import cache_folder
+from . import limits
+from .names import fold, is_reserved
+from .syntax import BadFormula, Syntax
+from .typography import likeness
+
+if TYPE_CHECKING:
+    from lark import Lark
+
+_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_]*")
+_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str, start: str = "formula") -> Syntax:
+    """Reads a formula, or with `start="binding"` a loop's `x in LIST`. Raises BadFormula."""
+    if len(text) > limits.FORMULA_LENGTH.most:
+        raise BadFormula.past(limits.FORMULA_LENGTH, 0, len(text))
+    if start == "formula":  # most values are one number or one name
+        if _WHOLE.fullmatch(text):
+            return Syntax("number", int(text), (), 0, len(text))
+        if _NAME.fullmatch(text) and not is_reserved(fold(text)):
+            return Syntax("name", fold(text), (), 0, len(text))
+    return _parse(text, start)
+
+
+def _parse(text: str, start: str) -> Syntax:
+    from lark import UnexpectedInput
+
+    from .mistakes import explain
+    from .transformer import original
+
+    plain = likeness(text)
+    original.set(text)
+    try:
+        tree: object = _lark().parse(plain, start=start)
+    except UnexpectedInput as error:
+        raise explain(text, plain, start, error) from None
+    assert isinstance(tree, Syntax)
+    if tree.depth > limits.FORMULA_DEPTH.most + 1:  # the innermost value is no level
+        raise BadFormula.past(limits.FORMULA_DEPTH, 0, len(text))
+    return tree
+
+
+@cache
+def _lark() -> "Lark":
+    from lark import Lark
+
+    from .transformer import ToSyntax
+
+    def build(tables: str | bool) -> Lark:
+        grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+        starts = ["formula", "binding"]
+        return Lark(grammar, parser="lalr", start=starts, transformer=ToSyntax(), cache=tables)
+
+    _hush_lark()
+    with suppress(OSError):
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        return build(str(cache_folder() / "grammar"))
+    return build(False)
+
+
+def _hush_lark() -> None:
+    """Lark rebuilds a broken cache by itself, but would log a traceback about it."""
+    import logging
+
+    logging.getLogger("lark").setLevel(logging.CRITICAL)
+
+
+def number_of(text: str) -> int | Fraction | None:
+    """The number that somebody typed, such as `3`, `-2`, `0,5` or `1/3`."""
+    plain = text.strip().replace("−", "-").replace(",", ".")
+    if not re.fullmatch(r"[+-]?[0-9]{1,18}(\.[0-9]{1,18}|/0*[1-9][0-9]{0,17})?", plain):
+        return None
+    number = Fraction(plain)
+    return number.numerator if number.denominator == 1 else number

@@ -1,0 +1,68 @@
+"""A parsed formula. Nothing is resolved or typed yet."""
+
+from typing import Any, NamedTuple
+
+from .limits import Limit
+
+
+class Syntax(NamedTuple):
+    """One node, standing at `text[start:end]`.
+
+    kind        value                       parts
+    number      int or Fraction
+    pool        int (`2D`)
+    text        str
+    name        str
+    group                                   inner
+    list                                    items
+    call        the callee's name node      arguments
+    member      the member's name node      owner
+    index                                   owner, key
+    dice        Keeping                     count, sides
+    sign        "+" or "-"                  operand
+    arithmetic  one operator a gap          operands
+    compare     the operator                left, right
+    not                                     operand
+    logic       "and" or "or"               operands
+    if                                      test, then, else
+    each        Clauses                     item, list, any filter, sort keys
+    binding     the variable's name node    list
+    """
+
+    kind: str
+    value: Any
+    parts: "tuple[Syntax, ...]"
+    start: int
+    end: int
+    depth: int = 1
+    size: int = 1
+
+
+class Keeping(NamedTuple):
+    """What follows the sides of a dice term."""
+
+    keep: int | None = None
+    highest: bool = True
+    explodes: bool = False
+
+
+class Clauses(NamedTuple):
+    variable: Syntax
+    filtered: bool
+    descending: tuple[bool, ...]
+
+
+class BadFormula(Exception):
+    """The text can't be read as a formula, because of `text[start:end]`."""
+
+    def __init__(self, start: int, end: int, code: str, message: str, hint: str = "") -> None:
+        self.start, self.end, self.code, self.message, self.hint = start, end, code, message, hint
+
+    @classmethod
+    def past(cls, limit: Limit, start: int, end: int) -> "BadFormula":
+        return cls(start, end, "limit", limit.message())
+
+
+def branch(kind: str, value: Any, parts: tuple[Syntax, ...], start: int, end: int) -> Syntax:
+    depth = 1 + max((part.depth for part in parts), default=0)
+    return Syntax(kind, value, parts, start, end, depth, 1 + sum(part.size for part in parts))
