@@ -92,6 +92,8 @@ def test_a_slip_with_one_meaning_is_read_right_and_warned_of(write, text, code):
     ("text", "meant"),
     [
         ("say: {target} falls", {"say": "{target} falls"}),
+        ("steps.hit.say: {target}", {"steps.hit.say": "{target}"}),
+        ("House rule: Aim: better", {"house_rule": "Aim: better"}),
         ("say: {target}", {"say": "{target}"}),
         ("say: {a} hits {b}: ouch", {"say": "{a} hits {b}: ouch"}),
         ('say: "Ouch" he says', {"say": '"Ouch" he says'}),

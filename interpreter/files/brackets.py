@@ -6,7 +6,7 @@ from ..language import _
 from ..problems import Problem, Span
 from . import slips
 from .margins import Margins
-from .patches import MAX_DEPTH, TEXT_KEYS, Patches, too_deep
+from .patches import MAX_DEPTH, TEXT_KEYS, Patches, role_of, too_deep
 from .quotes import CURLY, QUOTED, check_escapes, is_quoting
 
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}
@@ -84,7 +84,7 @@ class BracketScanner:
         at = self._skip(at + 1)
         if text[at] in ",]}":
             return at
-        return self._node(at, text[start:end].strip("\"' ").lower(), in_mapping)
+        return self._node(at, role_of(text[start:end]), in_mapping)
 
     def _node(self, at: int, key: str | None, in_mapping: bool) -> int:
         """Takes a value under `key`, or with None a key or a list's item."""

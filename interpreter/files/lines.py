@@ -6,8 +6,8 @@ from ..language import _
 from . import slips
 from .margins import Margins
 from .outline import DASHES, LIST_KEYS, MARKS, Level, Outline
-from .patches import TEXT_KEYS, Patches
-from .schema import SECTIONS
+from .patches import TEXT_KEYS, Patches, role_of
+from .schema import KINDS, SECTIONS
 from .values import KEY, ValueScanner, is_key
 
 _FILE_KEYS = ("include", "rules", "extends")
@@ -49,7 +49,9 @@ class LineScanner:
         if not self.outline.enter(column, False, at):
             return self.outline.misplaced(start, at, column, False)
         level = self.levels[-1]
-        level.key = "label" if level.owner == "texts" else key[1].strip("\"' \t").lower()
+        level.key = "label" if level.owner == "texts" else role_of(key[1])
+        if level.key.replace(" ", "_") in KINDS and len(self.levels) == 2:
+            level.key = "title"
         if not text[at].isalnum() or key.end() - at > 200:
             self._mend_key(at, at + len(key[1].rstrip()))
         colon = key.end()

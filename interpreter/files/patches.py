@@ -9,13 +9,16 @@ from .tree import Broken, Node, Scalar
 
 MAX_DEPTH = 64
 MAX_PROBLEMS = 200  # errors in one file; past it, this is hardly a rule file
-TEXT_KEYS = frozenset(
-    {"label", "note", "say", "ask", "about", "title", "ruleset", "house_rule", "encounter"}
-)
+TEXT_KEYS = frozenset({"label", "note", "say", "ask", "about", "title"})
 
 _ODD_SPACE = re.compile("[\x0c\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_BREAK = re.compile(r"\s+")
+
+
+def role_of(key: str) -> str:
+    """The word of a key, or of a path's last key, that tells what kind of value follows."""
+    return key.rpartition(".")[2].strip("\"' \t").lower()
 
 
 class GiveUp(Exception):
