@@ -1,0 +1,108 @@
+"""What the game master sees, as plain data: `dataclasses.asdict` makes JSON of any of it.
+
+A `name` is what an entry says, in every language. A `label` or `text` is for people.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Blank:
+    """Something to fill in: an action's input, a procedure's, or the answer to a question."""
+
+    name: str
+    label: str
+    kind: str  # of its type: number, flag, word, record, text...
+    options: tuple[Option, ...] | None = None  # None: it is typed in
+    between: tuple[int, int] | None = None
+    default: str | None = None  # the name taken if it is left out
+    extra: bool = False  # an optional extra, which is seldom worth asking for
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    label: str
+    note: str = ""
+    refusal: str = ""  # why it is not allowed now; empty if it is
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What the fight is waiting for. Corrections are taken at every kind of prompt.
+
+    kind      the entry that answers it        with nothing more, it means
+    turn      action (action, inputs), pass    what `suggestion` says
+    question  answer (answer)                  the default
+    dice      dice (faces)                     the program rolls them
+    pause     continue                         the next round; the last one asked nothing
+    over      continue, if `can_continue`      fight on, since a correction has made it possible
+    """
+
+    kind: Literal["turn", "question", "dice", "pause", "over"]
+    text: str  # a whole line: whose turn, the question, what the roll is for, who won
+    who: str = ""  # a character's name; empty for the game master
+    who_label: str = ""
+    secret: bool = False  # type it unseen
+    offers: tuple[Offer, ...] = ()
+    suggestion: str = ""  # what automatic would do or answer, for people
+    answer: Blank | None = None
+    count: int = 0
+    sides: int = 0
+    can_continue: bool = False
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    label: str
+    text: str
+    kind: str
+    value: float | None = None  # of a number, with its upper bound if it has one
+    most: float | None = None
+    settable: bool = False  # stored, not worked out
+    options: tuple[Option, ...] | None = None  # what it can be set to, where that is a closed list
+
+
+@dataclass(frozen=True)
+class Affliction:
+    """A condition that a character has."""
+
+    name: str
+    label: str
+    text: str  # with what is left of it
+    left: float | None = None
+    timer: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    label: str
+    side: str
+    side_label: str
+    out: bool
+    acting: bool  # it is this character's turn
+    automatic: bool
+    typed: bool  # its dice are typed in
+    figures: tuple[Figure, ...]
+    conditions: tuple[Affliction, ...]
+    position: tuple[float, float] | None
+
+
+@dataclass(frozen=True)
+class Chances:
+    """How one figure may stand after an action."""
+
+    label: str
+    now: str
+    outcomes: tuple[tuple[str, float], ...]  # each value, for people, with its chance
+    mean: float | None
+    exact: bool
