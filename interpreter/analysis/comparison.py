@@ -1,0 +1,159 @@
+"""The same question asked of two sets of rules, and how far the answers are apart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import hypot
+from typing import Any, NamedTuple
+
+from ..engine.game import Game
+from ..engine.loading import load
+from ..files.shelf import path_of
+from ..language import _
+from ..problems import UsageError
+from .margins import gap_margin
+from .odds import Odds, Progress, odds
+from .simulation import FIGHTS, Share, Simulation, simulate
+
+Result = Odds | Simulation
+
+_ROUNDING = 1e-9  # endless rerolls are cut off, and chances are added up as floats
+
+
+class Shift(NamedTuple):
+    """One figure before and after. `noise` is how far luck alone may move it, 19 times in 20."""
+
+    label: str
+    before: float
+    after: float
+    noise: float
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+    @property
+    def moved(self) -> bool:
+        return abs(self.change) > _ROUNDING
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.change) > self.noise + _ROUNDING
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two Odds, or two Simulations."""
+
+    before: Result
+    after: Result
+
+    @property
+    def mean(self) -> Shift | None:
+        """Of the outcomes if they are numbers or flags, or of the rounds."""
+        old, new = self.before, self.after
+        if isinstance(old, Simulation) and isinstance(new, Simulation):
+            noise = hypot(old.rounds_margin, new.rounds_margin)
+            return Shift("", old.mean_rounds, new.mean_rounds, noise)
+        assert isinstance(old, Odds) and isinstance(new, Odds)
+        if old.mean is None or new.mean is None:
+            return None
+        return Shift("", old.mean, new.mean, hypot(old.mean_margin or 0, new.mean_margin or 0))
+
+    @property
+    def chances(self) -> list[Shift]:
+        """Of each outcome, or of each side's winning."""
+        old, new = _chances(self.before), _chances(self.after)
+        sizes = _size(self.before), _size(self.after)
+        shifts = []
+        for key, (label, _p) in (new | old).items():
+            was, now = (found[key][1] if key in found else 0.0 for found in (old, new))
+            shifts.append(Shift(label, was, now, gap_margin((was, sizes[0]), (now, sizes[1]))))
+        return shifts
+
+    @property
+    def headline(self) -> Shift:
+        """The figure to look at first: the mean if the odds have one, else what moved most."""
+        if isinstance(self.before, Odds) and self.mean:
+            return self.mean
+        return max(self.chances, key=lambda shift: (shift.is_clear, round(abs(shift.change), 9)))
+
+    @property
+    def within_noise(self) -> bool:
+        """Whether luck alone could account for the headline's change."""
+        return bool(_size(self.before) or _size(self.after)) and not self.headline.is_clear
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "before": self.before.as_json(),
+            "after": self.after.as_json(),
+            "within_noise": self.within_noise,
+        }
+
+
+def _size(result: Result) -> int | None:
+    return result.fights if isinstance(result, Simulation) else result.samples
+
+
+def _chances(result: Result) -> dict[str, tuple[str, float]]:
+    if isinstance(result, Odds):
+        return {repr(one.value): (one.label, one.p) for one in result.outcomes}
+    sides: Sequence[Share] = result.sides or [result.drawn]
+    return {side.name: (side.label, side.p) for side in sides}
+
+
+@dataclass(frozen=True)
+class Study:
+    """What to ask of a game: the odds of `formula`, or with none, how its fights end."""
+
+    formula: str | None = None
+    of: str | None = None
+    fights: int = FIGHTS
+    seed: int = 0
+    jobs: int | None = None
+
+    def answers(self, games: Sequence[Game], progress: Progress | None = None) -> list[Result]:
+        if self.formula is None and self.of is not None:
+            raise UsageError(_("--of needs a formula or a call to work out first."))
+        if self.formula is not None:
+            for game in games:  # a mistake is reported before any long work
+                game.query(self.formula, [] if self.of is None else [self.of])
+        return [
+            self._answer(game, _part_of(progress, index, len(games)))
+            for index, game in enumerate(games)
+        ]
+
+    def _answer(self, game: Game, progress: Progress | None) -> Result:
+        if self.formula is None:
+            return simulate(game, self.fights, self.seed, self.jobs, progress)
+        return odds(game, self.formula, self.of, seed=self.seed, progress=progress)
+
+
+def _part_of(progress: Progress | None, index: int, parts: int) -> Progress | None:
+    if progress is None:
+        return None
+    return lambda done, total: progress(index * total + done, parts * total)
+
+
+def compare(
+    before: Game,
+    after: Game,
+    formula: str | None = None,
+    of: str | None = None,
+    *,
+    fights: int = FIGHTS,
+    seed: int = 0,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """The odds of `formula` in both games, or with none, a simulation of both."""
+    return Comparison(*Study(formula, of, fights, seed, jobs).answers([before, after], progress))
+
+
+def games_to_compare(target: str, house_rules: Sequence[str]) -> tuple[Game, Game]:
+    """`target` without and with `house_rules`. With none, a house rule and what it extends."""
+    game = load(target)
+    if house_rules:
+        return game, load(target, house_rules)
+    if game.assembly.kind != "house_rule":
+        raise UsageError(_("There is nothing to compare. Name a house rule after --with."))
+    return load(path_of(game.assembly.layers[-2].source.id)), game

@@ -1,0 +1,168 @@
+"""Plays an encounter many times on automatic, and counts how the fights end."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn
+
+from ..engine.game import Game
+from ..formulas.limits import ROUNDS
+from ..language import _
+from ..problems import RulesError, UsageError
+from .batches import Player, Tally, cores, tallies
+from .margins import interval, mean_margin
+
+FIGHTS = 2000
+MOST_FIGHTS = 10**9
+
+
+@dataclass(frozen=True)
+class Share:
+    """In how many of the fights something happened: a side won, or a character ended out."""
+
+    name: str
+    label: str
+    count: int
+    total: int
+
+    @property
+    def p(self) -> float:
+        return self.count / self.total
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Where the true chance lies, 19 times out of 20."""
+        return interval(self.count, self.total)
+
+    def as_json(self) -> dict[str, Any]:
+        low, high = self.interval
+        return {"label": self.label, "count": self.count, "p": self.p, "low": low, "high": high}
+
+
+@dataclass(frozen=True)
+class Simulation:
+    fights: int
+    seed: int
+    sides: tuple[Share, ...]  # their wins, in the encounter's order
+    draws: int
+    rounds: dict[int, int]  # each length of fight, rising, and how many lasted that long
+    out: tuple[Share, ...]  # one a character
+
+    @property
+    def wins(self) -> dict[str, int]:
+        return {side.name: side.count for side in self.sides}
+
+    @property
+    def drawn(self) -> Share:
+        return Share("", _("draw"), self.draws, self.fights)
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(length * count for length, count in self.rounds.items()) / self.fights
+
+    @property
+    def rounds_margin(self) -> float:
+        return mean_margin(self.rounds)
+
+    @property
+    def endless(self) -> int:
+        """How many fights reached the limit on rounds."""
+        return self.rounds.get(ROUNDS, 0)
+
+    def rounds_by(self, share: float) -> int:
+        """The round by which that share of the fights is over."""
+        over = 0
+        for length, count in self.rounds.items():
+            over += count
+            if over >= share * self.fights:
+                return length
+        return max(self.rounds)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "fights": self.fights,
+            "wins": self.wins,
+            "draws": self.draws,
+            "mean_rounds": self.mean_rounds,
+            "mean_rounds_margin": self.rounds_margin,
+            "seed": self.seed,
+            "win_rates": {side.name: side.as_json() for side in self.sides},
+            "out": {character.name: character.as_json() for character in self.out},
+            "rounds": {str(length): count for length, count in self.rounds.items()},
+        }
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the figures of the fights played until then."""
+
+    def __init__(self, partial: Simulation) -> None:
+        self.partial = partial
+
+
+def simulate(
+    game: Game,
+    fights: int = FIGHTS,
+    seed: int = 0,
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Simulation:
+    """The figures depend on `seed` and never on `jobs`, which is every core if None.
+
+    `progress(done, total)` may raise to cancel.
+    """
+    _require_a_fight(game)
+    if not 1 <= fights <= MOST_FIGHTS:
+        raise UsageError(_("The number of fights must be from 1 to {most}.", most=MOST_FIGHTS))
+    player, total = Player(game, seed), Tally()
+    try:
+        with closing(tallies(player, fights, min(jobs or cores(), 4 * cores()))) as batches:
+            for tally in batches:
+                total = total.plus(tally)
+                if progress:
+                    progress(total.fights, fights)
+    except KeyboardInterrupt:
+        if not total.fights:
+            raise
+        raise Interrupted(_result(player, total)) from None
+    if total.failed is not None:
+        _fail(player, total.failed)
+    return _result(player, total)
+
+
+def _require_a_fight(game: Game) -> None:
+    if game.assembly.encounter is None:
+        message = _("{title} is not an encounter, so there is nobody to fight.", title=game.title)
+        raise UsageError(message + " " + _("To see the bundled encounters, run: rulewright list"))
+
+
+def _fail(player: Player, number: int) -> NoReturn:
+    """Plays the fight that failed once more, for its problem."""
+    try:
+        player.play(number, Tally())
+    except RulesError as error:
+        hint = _(
+            "This happened in fight {number}. To watch it, use: play --auto --seed {seed}",
+            number=number + 1,
+            seed=player.seed_of(number),
+        )
+        raise RulesError(
+            replace(problem, hint=f"{problem.hint}\n{hint}".strip()) for problem in error.problems
+        ) from None
+    raise AssertionError("a fight depends on nothing but its seed")
+
+
+def _result(player: Player, tally: Tally) -> Simulation:
+    # A rule may move characters to a side that the encounter does not have.
+    sides = dict.fromkeys([*player.game.setup.sides, *sorted(filter(None, tally.winners))])
+    characters = player.machine.characters
+    return Simulation(
+        fights=tally.fights,
+        seed=player.seed,
+        sides=tuple(Share(side, side, tally.winners[side], tally.fights) for side in sides),
+        draws=tally.fights - sum(tally.winners[side] for side in sides),
+        rounds=dict(sorted(tally.rounds.items())),
+        out=tuple(
+            Share(one.key, one.label or one.key, tally.out[one.key], tally.fights)
+            for one in characters
+        ),
+    )

@@ -1,0 +1,152 @@
+"""What every chart is drawn from: figures in the reader's language, and rows that fit a page."""
+
+from collections.abc import Sequence
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from ..analysis.odds import Odds
+from ..analysis.simulation import Share, Simulation
+from ..language import _, language
+
+_MOST_ROWS = 32
+_TAIL = 0.0005  # what would be shown as 0.0%
+
+
+class Row(NamedTuple):
+    """One outcome or a range of them, with a chance for each of the results charted."""
+
+    label: str
+    chances: tuple[float, ...]
+    at_least: tuple[float, ...] = ()
+    intervals: tuple[tuple[float, float], ...] = ()
+
+
+def figure(value: float, places: int = 2, signed: bool = False) -> str:
+    text = f"{value:{'+' if signed else ''}z,.{places}f}"
+    return text.replace(",", "\u202f").replace(".", ",") if language() == "fr" else text
+
+
+def places_for(*values: float, least: int = 2) -> int:
+    """Enough decimals for small values to show."""
+    smallest = min((abs(value) for value in values if abs(value) > 1e-9), default=1)
+    return max(least, min(9, -floor(log10(smallest))))
+
+
+def percent(chance: float, places: int = 1) -> str:
+    """Never 0% or 100% unless it is so."""
+    unit = 10.0**-places
+    if chance == 0 or chance > 1 - 1e-11:
+        number = str(round(chance * 100))
+    elif chance * 100 < unit / 2:
+        number = "<" + figure(unit, places)
+    elif chance * 100 > 100 - unit / 2:
+        number = ">" + figure(100 - unit, places)
+    else:
+        number = figure(chance * 100, places)
+    return _("{number}%", number=number)
+
+
+def aligned(results: Sequence[Odds]) -> list[tuple[object, str, tuple[float, ...]]]:
+    """Every outcome of any of the results: its value, its label and its chance in each."""
+    chances = [{repr(one.value): one.p for one in result.outcomes} for result in results]
+    outcomes = {repr(one.value): one for result in results for one in result.outcomes}
+    order = list(outcomes)
+    if {result.kind for result in results} in ({"number"}, {"flag"}):
+        order.sort(key=lambda key: outcomes[key].value)
+    return [
+        (outcomes[key].value, outcomes[key].label, tuple(one.get(key, 0.0) for one in chances))
+        for key in order
+    ]
+
+
+def are_numbers(results: Sequence[Odds]) -> bool:
+    return all(result.kind == "number" for result in results)
+
+
+def with_at_least(rows: Sequence[Row]) -> list[Row]:
+    found: list[Row] = []
+    for row in reversed(rows):
+        above = found[-1].at_least if found else (0.0,) * len(row.chances)
+        totals = tuple(min(1.0, p + rest) for p, rest in zip(row.chances, above, strict=True))
+        found.append(row._replace(at_least=totals))
+    return found[::-1]
+
+
+def odds_rows(results: Sequence[Odds], most: int = _MOST_ROWS) -> list[Row]:
+    """About `most` rows at most: thin ends are joined, then neighbours or the rarest."""
+    outcomes = aligned(results)
+    rows = [Row(label, chances) for _value, label, chances in outcomes]
+    if not are_numbers(results):
+        return _likeliest(rows, most)
+    if len(rows) <= most:
+        return with_at_least(rows)
+    low, high = _tail(rows), len(rows) - _tail(rows[::-1])
+    values = [value for value, _label, _chances in outcomes if isinstance(value, int | float)]
+    width = _width(values[low:high], most)
+    groups: dict[float, list[Row]] = {}
+    for value, row in zip(values[low:high], rows[low:high], strict=True):
+        groups.setdefault(value // width if width else value, []).append(row)
+    joined = [_joined(group, _span(group)) for group in groups.values()]
+    if low:
+        joined.insert(0, _joined(rows[:low], f"≤ {rows[low - 1].label}"))
+    if high < len(rows):
+        joined.append(_joined(rows[high:], f"≥ {rows[high].label}"))
+    return with_at_least(joined)
+
+
+def _tail(rows: Sequence[Row]) -> int:
+    """How many rows at the start are too thin to see, if they are several."""
+    total = 0.0
+    for index, row in enumerate(rows):
+        total += max(row.chances)
+        if total >= _TAIL:
+            return index if index > 1 else 0
+    return 0
+
+
+def _width(values: Sequence[float], most: int) -> float:
+    """A round width for ranges, or 0 if each value can have its row."""
+    if len(values) <= most:
+        return 0
+    least = (values[-1] - values[0]) / most
+    power = 10.0 ** ceil(log10(least) - 1) if least else 0
+    return next(power * times for times in (1, 2, 5, 10, 20) if power * times >= least)
+
+
+def _span(rows: Sequence[Row]) -> str:
+    first, last = rows[0].label, rows[-1].label
+    return first if len(rows) == 1 else _("{low} to {high}", low=first, high=last)
+
+
+def _joined(rows: Sequence[Row], label: str) -> Row:
+    return Row(label, tuple(map(sum, zip(*(row.chances for row in rows), strict=True))))
+
+
+def _likeliest(rows: list[Row], most: int) -> list[Row]:
+    if len(rows) <= most + 1:
+        return rows
+    ranked = sorted(rows, key=lambda row: -max(row.chances))
+    others = _("{count} others", count=figure(len(rows) - most, 0))
+    return [*ranked[:most], _joined(ranked[most:], others)]
+
+
+def win_rows(results: Sequence[Simulation]) -> list[Row]:
+    draws = any(result.draws for result in results)
+    return _share_rows(results, [[*one.sides, *[one.drawn] * draws] for one in results])
+
+
+def out_rows(results: Sequence[Simulation]) -> list[Row]:
+    return _share_rows(results, [result.out for result in results])
+
+
+def _share_rows(results: Sequence[Simulation], lists: Sequence[Sequence[Share]]) -> list[Row]:
+    found = [{share.name: share for share in shares} for shares in lists]
+    rows = []
+    for name, label in {share.name: share.label for shares in lists for share in shares}.items():
+        shares = [
+            one.get(name) or Share(name, label, 0, result.fights)
+            for one, result in zip(found, results, strict=True)
+        ]
+        intervals = tuple(share.interval for share in shares)
+        rows.append(Row(label, tuple(share.p for share in shares), intervals=intervals))
+    return rows
