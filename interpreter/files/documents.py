@@ -174,7 +174,9 @@ class Documents:
         """Says so without showing a line of it: it may be anybody's private file."""
         message = _("{name} is not a ruleset, a house rule or an encounter", name=at.name)
         hint = _('Such a file starts with "ruleset:", "house_rule:" or "encounter:", then a title.')
-        if part:
+        if is_blank(self.shelf.read(at.id)):
+            message = _("{name} is empty", name=at.name)
+        elif part:
             message = _("{name} holds no section of a ruleset", name=at.name)
             hint = _("An included file holds only sections, such as settings or tables.")
         self.problems.error(reference or _top_of(at), "not-a-rule-file", message, hint)

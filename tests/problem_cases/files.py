@@ -30,6 +30,7 @@ def house_rule(text):
 CASES = [
     ("not-text", {"game.yaml": b"{\\rtf1\\ansi ruleset: Brawl}"}, 1),
     ("not-a-rule-file", {"shopping.yaml": "bread: 2\nmilk: 1\n"}, 1),
+    ("not-a-rule-file", {"game.yaml": "# My game\n"}, 1),
     ("unknown-format", ruleset("format: 2\n"), 2),
     ("control-character", ruleset("about: A loud \x07 game\n"), 2),
     ("stray-text", {"game.yaml": "Here are my rules\n\nruleset: Brawl\n"}, 1),
