@@ -1,0 +1,103 @@
+# Cowing an opponent before the blows fall.
+
+formulas:
+  may_impress:
+    note: One try an exchange, and never at the same foe twice running, even after a failure.
+    inputs: {fighter: character, target: character}
+    value: fighter.impressing = none and fighter.impressed_last != target
+
+modifiers:
+  impress_pool:
+    label: Dice to impress
+    unit: dice
+    inputs: {fighter: character}
+    rows:
+      presence:
+        label: Prestance + Impressionner
+        value: fighter.prestance + fighter.impressionner
+      pain:
+        label: Pain
+        when: fighter.pain_penalty > 0
+        value: -fighter.pain_penalty
+
+  nerve_pool:
+    label: Dice against fear and shock
+    unit: dice
+    inputs: {fighter: character}
+    rows:
+      mettle:
+        label: Trempe + Surmonter
+        value: fighter.trempe + fighter.surmonter
+      pain:
+        label: Pain
+        when: fighter.pain_penalty > 0
+        value: -fighter.pain_penalty
+
+actions:
+  impress:
+    label: Impress
+    note: >-
+      The target loses the difference in successes, as dice, for this exchange. If both try at once,
+      the loser does. Of several such penalties only the worst counts.
+    tags: [preparation]
+    inputs:
+      target:
+        label: Target
+        type: character
+        options: targets(actor)
+    requires:
+      first_try:
+        label: no other try in this exchange
+        value: actor.impressing = none
+      staying:
+        label: staying in the fight
+        value: actor is not leaving
+      fresh_target:
+        label: another target than in the last exchange
+        value: may_impress(actor, target)
+    preference: if actor.impressionner > 0 and impress_pool(actor) > 0 then 1 else 0
+    steps:
+      - try: {set: actor.impressing, to: target}
+      - both_try:
+          when: may_impress(target, actor)
+          ask: Does {target} try to impress {actor} at the same time?
+          who: target
+          default: target.impressionner > 0 and impress_pool(target) >= nerve_pool(target)
+      - try_back:
+          when: both_try
+          set: target.impressing
+          to: actor
+          say: "{target} glares back."
+      - opposition: if both_try then impress_pool(target) else nerve_pool(target)
+      - stare:
+          do: contest(actor, impress_pool(actor), target, opposition)
+      - loser: stare.loser
+      - no_effect:
+          when: stare.margin = 0 or (loser = actor and not both_try)
+          say: Nobody gives ground.
+          stop: procedure
+      - shake:
+          set: loser.shaken
+          to: max(loser.shaken, stare.margin)
+          say: "{loser} is shaken, and fights this exchange at -{loser.shaken}D."
+
+procedures:
+  check_panic:
+    label: Panic
+    note: >-
+      An impressed fighter with no potential left gets away by any means, breaking off if there is
+      an opening and fleeing if not.
+    inputs: {fighter: character}
+    steps:
+      - holds:
+          when: fighter.out or fighter is leaving or not helpless(fighter)
+          stop: procedure
+      - panic:
+          say: "{fighter} panics."
+      - opening: has_opening(fighter)
+      - backs_away:
+          when: opening
+          do: break_off(fighter)
+      - runs:
+          when: not opening
+          do: flee(fighter)

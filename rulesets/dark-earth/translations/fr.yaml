@@ -1,0 +1,567 @@
+translation: fr
+title: Dark Earth
+about: >-
+  Le corps à corps de Dark Earth, en version non officielle : des poignées de dés à six faces, des
+  mises secrètes, et des blessures qui font mal, saignent et mettent des semaines à guérir. Les
+  armes, armures, coups spéciaux et personnages sont inventés.
+
+texts:
+  # dice.yaml
+  dice.pool_die:
+    note: >-
+      Un 4 ou un 5 vaut une réussite, un 6 en vaut deux. On additionne d'abord tous les bonus et
+      malus ; une poignée de 0 dé ou moins ne donne rien.
+  formulas.is_fumble:
+    note: >-
+      N'obtenir que des 1 est une maladresse ; ne lancer aucun dé n'en est pas une. Elle ne compte
+      que pour stabiliser une blessure.
+  procedures.contest: Jet en opposition
+  procedures.contest.steps.other_score:
+    say: "{one} obtient {one_score}, {other} obtient {other_score}."
+
+  # characters.yaml
+  settings.highest_trait: Score maximal d'un trait
+  settings.base_life: Vie de base, avant les traits
+  settings.life_per_resistance: Vie par point de Résistance
+  settings.death_depth: La mort survient à autant de fois la vie maximale sous 0
+  sheets.character.force: Force
+  sheets.character.agilite: Agilité
+  sheets.character.resistance: Résistance
+  sheets.character.hargne: Hargne
+  sheets.character.trempe: Trempe
+  sheets.character.prestance: Prestance
+  sheets.character.arts_martiaux: Arts martiaux
+  sheets.character.survie: Survie
+  sheets.character.technique: Technique
+  sheets.character.agresser: Agresser
+  sheets.character.esquiver: Esquiver
+  sheets.character.impressionner: Impressionner
+  sheets.character.surmonter: Surmonter
+  sheets.character.supporter: Supporter
+  sheets.character.regenerer: Régénérer
+  sheets.character.premiers_soins: Premiers soins
+  sheets.character.corps: Corps
+  sheets.character.weapon_skills:
+    label: Compétences d'arme
+    note: Une compétence par famille d'armes. Sans elle, l'arme est inconnue.
+  sheets.character.weapon: Arme
+  sheets.character.armour: Armure
+  sheets.character.load: Dés perdus à cause du chargement
+  sheets.character.survival_gear: Dangers compensés par le matériel de survie
+  sheets.character.care_kit: Porte du matériel de soin
+  sheets.character.high_ground: Combat en hauteur
+  sheets.character.tactic: Tactique habituelle
+  sheets.character.wounds: Blessures
+  sheets.character.max_life: Vie maximale
+  sheets.character.life:
+    label: Vie
+    note: La vie maximale moins les points de toutes les blessures. Elle peut passer sous 0.
+  sheets.character.out:
+    label: Hors de combat
+    note: On est hors de combat à 0 en vie, ou après avoir quitté les lieux.
+  sheets.character.dead:
+    label: Décès
+    note: >-
+      On peut sauver un blessé tant que sa vie n'est pas descendue sous 0 d'autant que sa vie
+      maximale.
+  sheets.character.worst_pain:
+    label: Douleur de la pire blessure
+    note: "Les douleurs ne se cumulent pas : seule la pire compte."
+  sheets.character.pain_overcome: Douleur surmontée
+  sheets.character.has_fought_pain: A tenté de surmonter la douleur
+  sheets.character.pain_penalty:
+    label: Douleur
+    note: La douleur retire des dés à tous les jets, Résistance comprise.
+  sheets.character.treated: Soins reçus cette semaine
+  sheets.character.treatment_dice: Dés gagnés grâce aux soins
+  sheets.character.max_energy: Énergie maximale
+  sheets.character.energy: Énergie
+  sheets.character.weapon_skill: Compétence avec l'arme en main
+  sheets.character.potential: Potentiel
+  sheets.character.foe: Adversaire choisi
+  sheets.character.opponents:
+    label: Adversaires
+    note: L'adversaire choisi par le combattant, et tous ceux qui l'ont choisi.
+  sheets.character.dropped_weapon: Arme tombée à terre
+  sheets.character.impressing: Cible impressionnée pendant cette passe
+  sheets.character.impressed_last: Cible impressionnée à la passe précédente
+  sheets.character.shaken: Dés perdus par intimidation
+  sheets.character.energy_spent: Énergie dépensée pour cette passe
+  sheets.character.bid: Dés misés pour l'initiative
+  sheets.character.split: Répartition des dés
+  sheets.character.ripostes: Ripostes gagnées
+  sheets.character.delayed_hits: Coups qui ne comptent pas encore
+  sheets.character.dodging: En esquive
+  sheets.character.attack_dice:
+    label: Dés en attaque
+    note: >-
+      En dehors d'une passe, on considère que le combattant ne mise rien et répartit ses dés comme à
+      son habitude.
+  sheets.character.defence_dice: Dés en défense
+  sheets.scene.hazards: Dangers du milieu
+  sheets.scene.exchanges: Passes déjà jouées
+  sheets.scene.striking_now: Combattants dont c'est le tour de frapper
+
+  # equipment.yaml
+  words.weapon_family.knives: Couteaux
+  words.weapon_family.swords: Épées
+  words.weapon_family.axes: Haches et masses
+  words.weapon_family.polearms: Armes d'hast
+  words.weapon_family.chains: Chaînes
+  words.weapon_quality.improvised: Improvisée, ou mains nues
+  words.weapon_quality.fine: De bonne facture
+  words.weapon_quality.natural: Ne peut pas tomber
+  sheets.weapon.damage: Bonus de dégâts
+  sheets.weapon.defence: Dés ajoutés à la parade
+  sheets.weapon.family: Famille
+  sheets.weapon.tags: Qualités
+  sheets.weapon.moves: Coups spéciaux
+  sheets.armour.dice: Dés que les pièces ajoutent à la Résistance
+  sheets.armour.level: Dégâts absorbés par une armure complète
+  sheets.armour.encumbrance: Dés perdus par encombrement
+  catalog.weapon.bare_hands: Mains nues
+  catalog.weapon.iron_pipe: Tuyau de fer
+  catalog.weapon.knife: Couteau
+  catalog.weapon.machete: Machette
+  catalog.weapon.heirloom_sabre: Sabre de famille
+  catalog.weapon.hatchet: Hachette
+  catalog.weapon.sledgehammer: Masse de forge
+  catalog.weapon.staff: Bâton
+  catalog.weapon.spear: Lance
+  catalog.weapon.weighted_chain: Chaîne lestée
+  catalog.armour.no_armour: Sans armure
+  catalog.armour.hide_coat: Manteau de peau
+  catalog.armour.scrap_plates: Plaques de récupération
+  catalog.armour.leather_suit: Tenue de cuir
+  catalog.armour.mail_suit: Cotte de mailles
+  catalog.armour.iron_harness: Harnois de fer
+
+  # potential.yaml
+  settings.fine_weapon_dice: Dés gagnés avec une arme de bonne facture
+  settings.high_ground_dice: Dés gagnés en hauteur
+  settings.prone_dice: Dés perdus à terre
+  settings.extra_opponent_dice: Dés perdus par adversaire au-delà du premier
+  settings.encumbrance_limit: Maximum de dés perdus par encombrement
+  settings.dice_per_energy: Dés achetés par un point d'énergie
+  words.hazard.hunger: Faim
+  words.hazard.darkness: Obscurité
+  words.hazard.storms: Tempêtes
+  tables.hostility:
+    label: Dés perdus par danger du milieu
+    note: >-
+      L'Obscur réunit les trois. Le matériel de survie annule les dangers pour lesquels il est
+      prévu.
+  formulas.energy_allowed:
+    note: En une passe, on peut dépenser au plus le meilleur score entre Hargne et Survie.
+  formulas.helpless:
+    note: Il ne reste aucun potentiel, même en dépensant toute l'énergie permise.
+  modifiers.combat_potential: Potentiel de combat
+  modifiers.combat_potential.rows.brawling: Hargne + Agresser
+  modifiers.combat_potential.rows.armed:
+    label: Arts martiaux + compétence d'arme
+    note: Avec une arme inconnue, seuls les Arts martiaux comptent.
+  modifiers.combat_potential.rows.fine_weapon: Arme de bonne facture
+  modifiers.combat_potential.rows.circumstances: Circonstances
+  modifiers.dodge_potential:
+    label: Potentiel d'esquive
+    note: "L'esquive est aussi un potentiel : les mêmes circonstances s'y appliquent."
+  modifiers.dodge_potential.rows.agility: Agilité + Esquiver
+  modifiers.dodge_potential.rows.circumstances: Circonstances
+  modifiers.dodge_potential.rows.bid: Dés misés pour l'initiative
+  modifiers.circumstances: Circonstances
+  modifiers.circumstances.rows.energy: Énergie dépensée
+  modifiers.circumstances.rows.hostile_place: Milieu hostile
+  modifiers.circumstances.rows.high_ground: En hauteur
+  modifiers.circumstances.rows.prone: À terre
+  modifiers.circumstances.rows.encumbrance: Encombrement
+  modifiers.circumstances.rows.pain: Douleur
+  modifiers.circumstances.rows.outnumbered: Plusieurs adversaires
+  modifiers.circumstances.rows.impressed: Intimidation
+
+  # exchange.yaml
+  settings.exchanges_per_minute: Passes d'armes par minute
+  timers.exchange_end: fin de passe
+  sheets.split.attack: Dés en attaque
+  sheets.split.defence: Dés en défense
+  sheets.split.dodges: Esquive
+  sheets.split.pain: Douleur au moment de la répartition
+  sheets.split.on_the_ground: À terre au moment de la répartition
+  sheets.split.touched: A reçu un coup depuis
+  formulas.targets:
+    note: >-
+      Les adversaires du combattant. Avant que les combattants se fassent face, n'importe quel
+      ennemi.
+  formulas.engaged:
+    note: Tous ceux qui sont en état de combattre et dont l'adversaire l'est aussi.
+  formulas.one_of_each_pair:
+    note: Les combattants engagés, sans le second de deux qui se sont choisis l'un l'autre.
+  procedures.exchange: Passe d'armes
+  procedures.exchange.steps.blows:
+    note: La plus forte mise frappe d'abord, puis les autres répliquent dans l'ordre.
+  procedures.face_off:
+    label: Choisir les adversaires
+    note: >-
+      On garde le même adversaire jusqu'à ce que l'un des deux soit hors de combat, ou qu'on en
+      choisisse un autre.
+  procedures.face_off.steps.choices.steps.chosen:
+    ask: Qui {fighter} affronte ?
+  procedures.face_off.steps.new_pairs.steps.announce:
+    say: "{fighter} fait face à {fighter.foe}."
+  procedures.spend_energy: Dépenser de l'énergie
+  procedures.spend_energy.steps.points:
+    ask: Combien d'énergie {fighter} dépense pour gagner des dés ?
+  procedures.spend_energy.steps.pay:
+    say: "{fighter} dépense {points} en énergie."
+  procedures.bid_for_initiative:
+    label: Miser pour l'initiative
+    note: Les dés misés sont pris sur le potentiel. On les compte sans les lancer.
+  procedures.bid_for_initiative.steps.bid:
+    ask: Sur {potential}D, combien {fighter} en mise pour frapper d'abord ?
+  procedures.bid_for_initiative.steps.declare:
+    say: "{fighter} mise {bid}D sur {potential}D."
+  procedures.split_dice: Répartir les dés, ou esquiver
+  procedures.split_dice.steps.dodges:
+    ask: "{fighter} esquive, en renonçant à attaquer ?"
+  procedures.split_dice.steps.attack:
+    ask: Sur {left}D, combien {fighter} en met en attaque ? Le reste va en défense.
+  procedures.split_dice.steps.dodge:
+    say: "{fighter} esquive avec {max(0, defence)}D."
+  procedures.split_dice.steps.fight:
+    say: "{fighter} met {attack}D en attaque et {max(0, defence)}D en défense."
+  procedures.strike_together:
+    label: Jouer les tours d'une même mise
+    note: >-
+      À mise égale, tous les coups portent avant qu'aucune blessure ne compte, et aucun n'est une
+      riposte.
+  procedures.end_exchange: Clore la passe
+  actions.change_foe: Changer d'adversaire
+  actions.change_foe.inputs.target: Adversaire
+  actions.change_foe.requires.staying: rester au combat
+
+  # impressing.yaml
+  formulas.may_impress:
+    note: >-
+      Une tentative par passe, et jamais deux fois de suite sur le même adversaire, même après un
+      échec.
+  modifiers.impress_pool: Dés pour impressionner
+  modifiers.impress_pool.rows.presence: Prestance + Impressionner
+  modifiers.impress_pool.rows.pain: Douleur
+  modifiers.nerve_pool: Dés contre la peur et le choc
+  modifiers.nerve_pool.rows.mettle: Trempe + Surmonter
+  modifiers.nerve_pool.rows.pain: Douleur
+  actions.impress:
+    label: Impressionner
+    note: >-
+      La cible perd, pour cette passe, autant de dés que l'écart de réussites. Si les deux essaient
+      en même temps, c'est le perdant qui les perd. De plusieurs malus de ce genre, seul le pire
+      compte.
+  actions.impress.inputs.target: Cible
+  actions.impress.requires.first_try: aucune autre tentative dans cette passe
+  actions.impress.requires.staying: rester au combat
+  actions.impress.requires.fresh_target: une autre cible qu'à la passe précédente
+  actions.impress.steps.both_try:
+    ask: "{target} tente d'impressionner {actor} en même temps ?"
+  actions.impress.steps.try_back:
+    say: "{target} rend regard pour regard."
+  actions.impress.steps.no_effect:
+    say: Personne ne recule.
+  actions.impress.steps.shake:
+    say: "{loser} perd contenance et joue cette passe à -{loser.shaken}D."
+  procedures.check_panic:
+    label: Panique
+    note: >-
+      Un combattant impressionné qui n'a plus de potentiel part par tous les moyens : il rompt le
+      combat s'il le peut, sinon il fuit.
+  procedures.check_panic.steps.panic:
+    say: "{fighter} cède à la panique."
+
+  # attacks.yaml
+  settings.special_move_skill: Compétence d'arme requise pour un coup spécial
+  words.move.plain: coup simple
+  words.move.crush: coup écrasant
+  words.move.find_the_gap: défaut de la cuirasse
+  words.move.trip: fauchage
+  words.move.disarm: désarmement
+  sheets.riposte.against: Contre
+  sheets.riposte.dice: Dés en plus
+  tables.special_move:
+    label: Coups spéciaux
+    note: >-
+      Ces coups sont inventés. Chaque arme indique ceux qu'elle permet. Le malus se retire des dés
+      d'attaque, et le reste s'applique si le coup touche.
+  tables.special_move.columns.penalty: Malus
+  tables.special_move.columns.damage: Dégâts
+  tables.special_move.columns.ignores_armour: Ignore l'armure
+  tables.special_move.columns.knocks_down: Fait tomber
+  tables.special_move.columns.disarms: Désarme
+  formulas.riposte_dice:
+    note: >-
+      La marge de la défense, limitée à l'avance du défenseur en Arts martiaux, et jamais négative.
+  modifiers.setbacks:
+    label: Revers depuis la répartition
+    note: Une blessure ou une chute compte aussitôt, sur des dés déjà répartis.
+  modifiers.setbacks.rows.new_pain: Nouvelle douleur
+  modifiers.setbacks.rows.new_fall: Vient de tomber
+  modifiers.attack_pool: Dés d'attaque
+  modifiers.attack_pool.rows.committed: Dés mis dans l'attaque
+  modifiers.attack_pool.rows.riposte: Riposte
+  modifiers.attack_pool.rows.special_move: Coup spécial
+  modifiers.attack_pool.rows.setbacks: Revers depuis la répartition
+  modifiers.defence_pool:
+    label: Dés de défense
+    note: La défense entière est relancée contre chaque adversaire.
+  modifiers.defence_pool.rows.committed: Dés mis en défense ou en esquive
+  modifiers.defence_pool.rows.parry:
+    label: Défense de l'arme
+    note: Elle compte même sans aucun dé en défense, mais jamais dans une esquive.
+  modifiers.defence_pool.rows.setbacks: Revers depuis la répartition
+  procedures.blow: Un coup d'une attaque
+  procedures.blow.steps.may_riposte:
+    note: Seul un défenseur qui a paré et n'a pas encore frappé dans cette passe peut riposter.
+  procedures.blow.steps.earn_riposte:
+    say: "{defender} voit une ouverture : +{bonus}D pour riposter."
+  actions.attack: Attaque
+  actions.attack.inputs.target: Cible
+  actions.attack.requires.not_dodging: ne pas esquiver dans cette passe
+  actions.attack.requires.dice_to_roll: au moins un dé d'attaque
+  actions.special_attack: Coup spécial
+  actions.special_attack.inputs.target: Cible
+  actions.special_attack.inputs.move: Coup
+  actions.special_attack.requires.mastery: la maîtrise de l'arme
+  actions.special_attack.requires.not_dodging: ne pas esquiver dans cette passe
+  actions.special_attack.requires.dice_to_roll: au moins un dé d'attaque
+  actions.double_attack:
+    label: Attaque doublée
+    note: >-
+      Les dés d'attaque sont partagés entre deux coups simples. Une cible unique partage sa défense
+      ; deux cibles se défendent chacune pleinement. Une riposte va au premier coup porté à cet
+      adversaire.
+  actions.double_attack.inputs.target: Première cible
+  actions.double_attack.inputs.second_target: Seconde cible
+  actions.double_attack.requires.not_dodging: ne pas esquiver dans cette passe
+  actions.double_attack.requires.two_dice: au moins deux dés d'attaque
+  actions.double_attack.steps.first_dice:
+    ask: Sur {dice}D, combien {actor} en met dans le premier coup ?
+  actions.double_attack.steps.held_back:
+    ask: Sur {defence}D, combien {target} en garde pour le second coup ?
+  actions.pick_up_weapon:
+    label: Ramasser son arme
+    note: Cela remplace l'attaque du combattant.
+  actions.pick_up_weapon.requires.disarmed: une arme tombée à terre
+
+  # damage.yaml
+  sheets.delayed_hit.points: Points
+  sheets.delayed_hit.move: Coup
+  modifiers.resistance_pool:
+    label: Dés pour encaisser un coup
+    note: La Résistance et les pièces d'armure ne font qu'un seul jet.
+  modifiers.resistance_pool.rows.resistance: Résistance
+  modifiers.resistance_pool.rows.piece_armour: Pièces d'armure
+  modifiers.resistance_pool.rows.pain: Douleur
+  procedures.strike:
+    label: Frapper
+    note: >-
+      Lance les deux poignées telles quelles et applique la blessure. En cas d'égalité, le coup
+      manque.
+  procedures.strike.steps.miss:
+    say: "{attacker} manque {defender}, {attack.successes} contre {defence.successes}."
+  procedures.strike.steps.hit:
+    say: "{attacker} touche {defender}, {attack.successes} contre {defence.successes}."
+  procedures.deal_damage: Infliger les dégâts
+  procedures.deal_damage.steps.might:
+    note: L'arme et la Force s'ajoutent en points ; on ne les lance pas en dés.
+  procedures.take_hit: Subir un coup
+  procedures.take_hit.steps.disarmed.steps.drop:
+    say: "{victim} perd son arme."
+
+  # wounds.yaml
+  settings.critical_divisor: >-
+    Une blessure est critique au-delà de la vie maximale divisée par ce nombre
+  settings.use_shock: Les pires blessures peuvent faire tomber
+  settings.points_per_bleed: Points gagnés par une blessure à chaque saignement
+  words.wound_severity.light: légère
+  words.wound_severity.serious: sérieuse
+  words.wound_severity.grave: grave
+  words.wound_severity.critical: critique
+  conditions.prone: À terre
+  conditions.rising: Se relève
+  sheets.wound.points: Points
+  sheets.wound.stabilised: Stabilisée
+  sheets.wound.minutes_open: Minutes depuis le dernier saignement
+  tables.severity_by_points: Gravité d'une blessure non critique
+  tables.wound_effects:
+    label: Effets d'une blessure
+    note: >-
+      Une blessure critique retire autant de dés qu'elle a de points, sans plafond. Une blessure
+      dont le délai de saignement est 0 ne saigne pas.
+  tables.wound_effects.columns.rank: Niveau
+  tables.wound_effects.columns.pain: Douleur
+  tables.wound_effects.columns.pain_per_point: Douleur par point
+  tables.wound_effects.columns.minutes_to_bleed: Minutes par saignement
+  tables.wound_effects.columns.shocks: Choc
+  tables.wound_effects.columns.disables: Handicapante
+  formulas.severity:
+    note: >-
+      On teste d'abord si la blessure est critique, pour que les gravités ne se chevauchent pas chez
+      un personnage frêle.
+  formulas.pain:
+    note: Les dés que retire une blessure, en nombre positif.
+  procedures.take_wound: Subir une blessure
+  procedures.take_wound.steps.unhurt:
+    say: "{victim} encaisse sans dommage."
+  procedures.take_wound.steps.wound:
+    say: "{victim} subit une blessure {level} de {points} ; sa vie tombe à {victim.life}."
+  procedures.take_wound.steps.killed:
+    say: "{victim} meurt."
+  procedures.take_wound.steps.collapse:
+    say: "{victim} s'effondre."
+  procedures.withstand_shock:
+    label: Résister au choc
+    note: >-
+      Trempe + Surmonter, moins la douleur de la nouvelle blessure, doit atteindre le niveau de la
+      blessure ; sinon, c'est la chute.
+  procedures.withstand_shock.steps.stands:
+    say: "{victim} résiste au choc."
+  procedures.withstand_shock.steps.falls:
+    say: Le choc est trop fort pour {victim}.
+  procedures.fall: Tomber
+  procedures.pass_time: Laisser passer des minutes pour tous
+  procedures.bleed:
+    label: Saigner
+    note: >-
+      Une blessure ouverte grandit point par point : elle peut changer de gravité, et saigne alors
+      plus vite.
+  procedures.bleed.steps.bled_out:
+    say: "{patient} meurt en perdant tout son sang."
+  procedures.bleed.steps.weaker:
+    say: "{patient} saigne et perd {lost} ; sa vie tombe à {patient.life}."
+  actions.overcome_pain:
+    label: Surmonter la douleur
+    note: >-
+      Chaque réussite en Hargne + Supporter annule un dé de douleur jusqu'à la prochaine blessure.
+      La douleur pèse aussi sur ce jet, et on n'a qu'un essai après chaque blessure.
+  actions.overcome_pain.requires.first_try: une nouvelle blessure depuis le dernier essai
+  actions.overcome_pain.requires.in_pain: une douleur à surmonter
+  actions.overcome_pain.steps.relief:
+    say: "{actor} obtient {grit} ; la douleur lui coûte désormais {actor.pain_penalty}D."
+  actions.get_up:
+    label: Se relever
+    note: Cela prend toute la passe, qui se joue encore à terre.
+  actions.get_up.requires.on_the_ground: être à terre, sans se relever déjà
+  actions.get_up.requires.staying: rester au combat
+
+  # breaking-off.yaml
+  conditions.out_of_reach:
+    label: Hors d'atteinte
+    note: S'obtient en esquivant toute une passe sans être touché, et dure toute la suivante.
+  conditions.leaving: Sur le départ
+  conditions.gone: A quitté le combat
+  formulas.disabled:
+    note: Une blessure handicapante est une blessure grave ou critique.
+  formulas.has_opening:
+    note: Le combattant vient d'esquiver, ou tous ses adversaires sont à terre ou handicapés.
+  actions.break_off: Rompre le combat
+  actions.break_off.requires.staying: être encore au combat
+  actions.break_off.requires.opening: >-
+    une esquive réussie, ou des adversaires tous à terre ou handicapés
+  actions.flee:
+    label: Prendre la fuite
+    note: >-
+      Chaque adversaire qui reste porte un coup gratuit avec tout son potentiel, sans opposition.
+  actions.flee.requires.staying: être encore au combat
+  actions.flee.steps.parting_blows.steps.strikes:
+    ask: "{opponent} frappe {actor}, qui s'enfuit ?"
+  procedures.let_them_go:
+    label: Départs
+    note: >-
+      Tous ceux qui partent le font ensemble, avant les mises. Les autres choisissent de nouveaux
+      adversaires.
+
+  # care.yaml
+  settings.points_per_six: Points que chaque 6 retire à la blessure stabilisée
+  settings.critical_fumble_points: Points qu'une maladresse ajoute à une blessure critique
+  settings.dice_per_treatment_success: Dés de guérison par réussite au-delà du seuil
+  formulas.botched_points:
+    note: >-
+      Une maladresse porte la blessure au minimum de la gravité suivante. Une blessure critique ne
+      fait que grandir.
+  modifiers.first_aid_pool: Dés pour stabiliser
+  modifiers.first_aid_pool.rows.skill: Survie + Premiers soins, ou Technique + Corps
+  modifiers.first_aid_pool.rows.pain: Douleur
+  modifiers.treatment_pool: Dés pour soigner
+  modifiers.treatment_pool.rows.with_kit: Technique + Corps
+  modifiers.treatment_pool.rows.without_kit: Premiers soins ou Corps seul, faute de matériel
+  modifiers.treatment_pool.rows.pain: Douleur
+  modifiers.healing_pool:
+    label: Dés de guérison
+    note: >-
+      Au repos, on ne lance rien : chaque dé est une réussite, et la douleur n'en retire aucun.
+  modifiers.healing_pool.rows.constitution: Résistance + Régénérer
+  modifiers.healing_pool.rows.treatment: Soins reçus
+  modifiers.healing_pool.rows.pain: Douleur
+  procedures.mend: Réduire une blessure
+  actions.stabilise:
+    label: Stabiliser une blessure
+    note: >-
+      Les réussites doivent atteindre le niveau de la blessure, de 1 à 4. On peut réessayer après un
+      échec. En combat, cela remplace une attaque.
+  actions.stabilise.inputs.patient: Patient
+  actions.stabilise.requires.conscious: un soigneur conscient
+  actions.stabilise.requires.open_wound: une blessure non stabilisée
+  actions.stabilise.steps.chosen:
+    ask: Quelle blessure {actor} traite, d'après ses points ?
+  actions.stabilise.steps.fumble:
+    say: "{actor} commet une maladresse, et la blessure passe à {wound.points}."
+  actions.stabilise.steps.failure:
+    say: "La blessure reste ouverte : {aid.successes} sur {threshold} requis."
+  actions.stabilise.steps.success:
+    say: "{actor} stabilise une blessure de {wound.points} sur {patient}."
+  actions.stabilise.steps.relief:
+    say: "{patient} regagne {min(wound.points, sixes * points_per_six)} en vie."
+  actions.treat:
+    label: Soigner
+    note: >-
+      Le seuil est la douleur de la pire blessure, surmontée ou non. Chaque réussite au-delà donne
+      un dé à la prochaine guérison. On ne soigne un patient qu'une fois entre deux guérisons.
+  actions.treat.inputs.patient: Patient
+  actions.treat.requires.conscious: un soigneur conscient
+  actions.treat.requires.untreated: un patient pas encore soigné cette semaine
+  actions.treat.steps.bonus:
+    say: >-
+      {actor} obtient {care} contre {threshold} : {patient} aura +{patient.treatment_dice}D à la
+      prochaine guérison.
+  actions.heal:
+    label: Guérir pendant une semaine
+    note: >-
+      Chaque réussite retire un point à une blessure au choix du patient. Nul ne survit à une
+      semaine d'hémorragie : il faut d'abord l'arrêter.
+  actions.heal.inputs.resting: Au repos
+  actions.heal.requires.alive: être en vie
+  actions.heal.requires.not_bleeding: aucune blessure qui saigne encore
+  actions.heal.steps.sharing.steps.share:
+    ask: "Il reste {left} à répartir : combien pour la blessure de {wound.points} ?"
+  actions.heal.steps.new_week:
+    say: "{actor} récupère {successes - left} ; sa vie remonte à {actor.life}."
+  actions.sleep:
+    label: Dormir une nuit
+    note: L'énergie revient entièrement après une nuit de repos.
+  actions.sleep.steps.refresh:
+    say: "{actor} se réveille avec {actor.energy} en énergie."
+
+  # tactics.yaml
+  settings.desperate_dice: Un combattant est aux abois avec autant de dés ou moins
+  words.tactic.cautious: Prudente
+  words.tactic.balanced: Équilibrée
+  words.tactic.fierce: Féroce
+  tables.habits: Habitudes de chaque tactique
+  tables.habits.columns.energy: Énergie
+  tables.habits.columns.bid_percent: Mise, en pour cent
+  tables.habits.columns.attack_percent: Attaque, en pour cent
+
+  # cast.yaml
+  catalog.character.caravan_guard: Garde de caravane
+  catalog.character.raider: Pillard
+  catalog.character.duellist: Duelliste
+  catalog.character.bonesetter: Rebouteux
+  catalog.character.scavenger: Récupérateur
+  catalog.character.warlord: Chef de guerre
