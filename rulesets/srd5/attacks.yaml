@@ -1,0 +1,189 @@
+# Attack rolls against armour class.
+
+settings:
+  critical_face:
+    label: Lowest face that is a critical hit
+    value: 20
+  miss_face:
+    label: Highest face that always misses
+    value: 1
+
+words:
+  cover:
+    in_the_open: {label: No cover}
+    half_cover: {label: Half cover}
+    three_quarters_cover: {label: Three-quarters cover}
+
+tables:
+  cover_bonus:
+    label: Bonus from cover
+    inputs: {cover: cover}
+    rows:
+      in_the_open: 0
+      half_cover: 2
+      three_quarters_cover: 5
+
+formulas:
+  weapon_ability_bonus:
+    note: Strength in melee, Dexterity at range, and the better of the two with finesse.
+    inputs: {attacker: character}
+    value: >-
+      ability_modifier(
+      if attacker.weapon is finesse then max(attacker.strength, attacker.dexterity)
+      else if attacker.weapon is ranged then attacker.dexterity
+      else attacker.strength)
+  side_by_side:
+    inputs: {one: character, other: character}
+    value: distance(one, other) <= close_distance
+
+modifiers:
+  attack_bonus:
+    label: Attack bonus
+    inputs: {attacker: character, target: character}
+    rows:
+      ability:
+        label: Ability
+        value: weapon_ability_bonus(attacker)
+      proficiency:
+        label: Proficiency
+        value: attacker.proficiency
+      magic:
+        label: Magic weapon
+        when: attacker.weapon.bonus != 0
+        value: attacker.weapon.bonus
+
+  damage_bonus:
+    label: Damage bonus
+    inputs: {attacker: character, target: character}
+    rows:
+      ability:
+        label: Ability
+        value: weapon_ability_bonus(attacker)
+      magic:
+        label: Magic weapon
+        when: attacker.weapon.bonus != 0
+        value: attacker.weapon.bonus
+
+  armour_class_of:
+    label: Armour class to beat
+    inputs: {target: character, attacker: character}
+    rows:
+      armour:
+        label: Armour class
+        value: target.armour_class
+      cover:
+        label: Cover
+        when: target.cover != in_the_open
+        value: cover_bonus(target.cover)
+
+  advantages:
+    label: Advantage on an attack
+    inputs: {attacker: character, target: character}
+    rows:
+      target_prone:
+        label: The target is prone and close
+        when: target is prone and side_by_side(attacker, target)
+        value: 1
+      target_blinded:
+        label: The target is blinded
+        when: target is blinded
+        value: 1
+      target_helpless:
+        label: The target is paralysed or unconscious
+        when: incapacitated(target)
+        value: 1
+
+  disadvantages:
+    label: Disadvantage on an attack
+    inputs: {attacker: character, target: character}
+    rows:
+      prone:
+        label: Prone
+        when: attacker is prone
+        value: 1
+      poisoned:
+        label: Poisoned
+        when: attacker is poisoned
+        value: 1
+      blinded:
+        label: Blinded
+        when: attacker is blinded
+        value: 1
+      target_prone:
+        label: The target is prone and far
+        when: target is prone and not side_by_side(attacker, target)
+        value: 1
+      target_dodging:
+        label: The target is dodging
+        when: target is dodging and target is not blinded and not incapacitated(target)
+        value: 1
+      long_range:
+        label: Long range
+        when: attacker.weapon is ranged and distance(attacker, target) > attacker.weapon.reach
+        value: 1
+      crowded:
+        label: Shooting with an enemy close by
+        when: >-
+          attacker.weapon is ranged and any(
+          side_by_side(attacker, c) and c is not blinded and not incapacitated(c)
+          for c in enemies(attacker))
+        value: 1
+
+procedures:
+  weapon_attack:
+    label: One attack with a weapon
+    inputs: {attacker: character, target: character}
+    steps:
+      - natural: d20_roll(advantages(attacker, target), disadvantages(attacker, target))
+      - total: natural + attack_bonus(attacker, target)
+      - needed: armour_class_of(target, attacker)
+      - hits: natural >= critical_face or (natural > miss_face and total >= needed)
+      - miss:
+          when: not hits
+          say: "{attacker} misses {target}, {total} against {needed}."
+          stop: procedure
+      - hit:
+          say: "{attacker} hits {target}, {total} against {needed}."
+      - critical:
+          note: Any hit from close by on a paralysed or unconscious target is critical too.
+          value: natural >= critical_face or (incapacitated(target) and side_by_side(attacker, target))
+      - rolled: roll(attacker.weapon.damage)
+      - critical_dice:
+          note: A critical hit rolls the dice twice. Fixed bonuses count once.
+          when: critical
+          value: sum(roll(attacker.weapon.damage).faces)
+          otherwise: 0
+          say: A critical hit!
+      - damage: max(0, rolled + critical_dice + damage_bonus(attacker, target))
+      - harm:
+          do: take_damage(target, damage, attacker.weapon.damage_type, critical)
+      - after_effect:
+          when: attacker.weapon.affliction != none and not target.out
+          do: afflict(target, attacker.weapon.affliction)
+
+actions:
+  attack:
+    label: Attack
+    note: The first attack takes the action. Any others that it gives may follow a move.
+    inputs:
+      target:
+        label: Target
+        type: character
+        options: others(actor)
+    requires:
+      has_attack:
+        label: an action, or an extra attack
+        value: actor.actions > 0 or actor.extra_attacks > 0
+      in_range:
+        label: a target within reach
+        value: distance(actor, target) <= actor.weapon.long_range
+    preference: if target.side = actor.side or target.out then 0 else max(30, 1000 - target.hit_points)
+    steps:
+      - take_action:
+          when: actor.extra_attacks = 0
+          steps:
+            - pay: {subtract: 1, from: actor.actions}
+            - gain: {set: actor.extra_attacks, to: actor.attacks}
+      - use_attack: {subtract: 1, from: actor.extra_attacks}
+      - swing:
+          do: weapon_attack(actor, target)

@@ -1,0 +1,185 @@
+# Damage, dying and healing.
+
+settings:
+  death_save_difficulty:
+    label: Roll needed on a death save
+    value: 10
+  successes_to_stabilise:
+    label: Death saves made to become stable
+    value: 3
+  failures_to_die:
+    label: Death saves failed to die
+    value: 3
+  first_aid_difficulty:
+    label: Difficulty of first aid
+    value: 10
+  potion_healing:
+    label: Hit points in a potion of healing
+    value: 2d4 + 2
+
+words:
+  damage_type:
+    acid: {label: acid}
+    bludgeoning: {label: bludgeoning}
+    cold: {label: cold}
+    fire: {label: fire}
+    force: {label: force}
+    lightning: {label: lightning}
+    necrotic: {label: necrotic}
+    piercing: {label: piercing}
+    poison: {label: poison}
+    psychic: {label: psychic}
+    radiant: {label: radiant}
+    slashing: {label: slashing}
+    thunder: {label: thunder}
+
+procedures:
+  take_damage:
+    label: Take damage
+    inputs:
+      target: character
+      amount: number
+      damage_type: damage_type
+      critical: {type: flag, default: no}
+    steps:
+      - after_resistance: if damage_type in target.resistances then floor(amount / 2) else amount
+      - after_vulnerability: >-
+          if damage_type in target.vulnerabilities then after_resistance * 2 else after_resistance
+      - taken: if damage_type in target.immunities then 0 else after_vulnerability
+      - unhurt:
+          when: taken <= 0 or target is dead
+          say: "{target} takes no damage."
+          stop: procedure
+      - cushioned: min(taken, target.temporary_hit_points)
+      - use_cushion: {subtract: cushioned, from: target.temporary_hit_points}
+      - was_down: target.out
+      - excess: taken - cushioned - target.hit_points
+      - hurt:
+          subtract: taken - cushioned
+          from: target.hit_points
+          say: "{target} takes {taken} {damage_type} damage, and is at {target.hit_points}."
+      - still_up:
+          when: not target.out
+          stop: procedure
+      - outright:
+          note: A hero dies at once if the damage left over at 0 reaches the hit point maximum.
+          value: target is not hero or excess >= target.max_hit_points
+      - killed:
+          when: outright
+          do: die(target)
+      - drops:
+          when: not outright and not was_down
+          steps:
+            - faint: {give: unconscious, to: target}
+            - fall: {give: prone, to: target}
+      - slips_away:
+          when: not outright and was_down
+          do: fail_death_saves(target, if critical then 2 else 1)
+
+  death_save:
+    label: Death save
+    note: A 20 brings the hero back with 1 hit point, and a 1 counts as two failures.
+    inputs: {dying: character}
+    steps:
+      - natural:
+          value: 1d20
+          say: "{dying} rolls {natural} on a death save."
+      - rallies:
+          when: natural = 20
+          do: regain(dying, 1)
+      - failure:
+          when: natural < death_save_difficulty
+          do: fail_death_saves(dying, if natural = 1 then 2 else 1)
+      - success:
+          when: not rallies.ran and not failure.ran
+          add: 1
+          to: dying.death_successes
+      - pulls_through:
+          when: dying.death_successes >= successes_to_stabilise
+          do: become_stable(dying)
+
+  fail_death_saves:
+    label: Fail death saves
+    inputs: {dying: character, failures: number}
+    steps:
+      - unsettle: {clear: stable, from: dying}
+      - tally:
+          add: failures
+          to: dying.death_failures
+          say: "{dying} has failed {dying.death_failures} of {failures_to_die} death saves."
+      - dies:
+          when: dying.death_failures >= failures_to_die
+          do: die(dying)
+
+  die:
+    label: Die
+    inputs: {creature: character}
+    steps:
+      - drain: {set: creature.hit_points, to: 0}
+      - death: {give: dead, to: creature}
+
+  become_stable:
+    label: Become stable
+    inputs: {dying: character}
+    steps:
+      - settle: {give: stable, to: dying}
+      - wipe_successes: {set: dying.death_successes, to: 0}
+      - wipe_failures: {set: dying.death_failures, to: 0}
+
+  regain:
+    label: Regain hit points
+    inputs: {patient: character, amount: number}
+    steps:
+      - no_use:
+          when: patient is dead or amount <= 0
+          stop: procedure
+      - heal:
+          add: amount
+          to: patient.hit_points
+          say: "{patient} is back at {patient.hit_points} of {patient.max_hit_points}."
+      - wake: {clear: unconscious, from: patient}
+      - recover: {clear: stable, from: patient}
+      - wipe_successes: {set: patient.death_successes, to: 0}
+      - wipe_failures: {set: patient.death_failures, to: 0}
+
+actions:
+  use_potion:
+    label: Drink or give a potion
+    inputs:
+      patient:
+        label: For
+        type: character
+        options: c for c in characters where c is not dead and side_by_side(actor, c)
+    cost:
+      potions:
+        label: a potion
+        value: 1
+      actions:
+        label: an action
+        value: 1
+    preference: if patient.side = actor.side and patient.out then 2500 else 0
+    steps:
+      - drink:
+          do: regain(patient, roll(potion_healing))
+
+  first_aid:
+    label: First aid
+    note: A Wisdom check that leaves a dying creature stable.
+    inputs:
+      patient:
+        label: For
+        type: character
+        options: c for c in others(actor) where c.out and c is not stable and side_by_side(actor, c)
+    cost:
+      actions:
+        label: an action
+        value: 1
+    preference: if patient.side = actor.side and patient.death_failures > 1 then 2400 else 0
+    steps:
+      - natural: d20_roll(0, if actor is poisoned then 1 else 0)
+      - total:
+          value: natural + ability_modifier(actor.wisdom)
+          say: "{actor} rolls {total} against {first_aid_difficulty}."
+      - saved:
+          when: total >= first_aid_difficulty
+          do: become_stable(patient)

@@ -1,0 +1,22 @@
+encounter: Trouble on the hill road
+about: A fighter and a wizard meet an ogre and a ghoul, far enough away for a fireball.
+rules: [srd5]
+
+sides:
+  heroes:
+    maren: {label: Maren, like: fighter, x: 5}
+    quill: {label: Quill, like: wizard, y: 5}
+  monsters:
+    ogre: {label: Ogre, like: ogre, x: 45}
+    ghoul: {label: Ghoul, like: ghoul, x: 40, y: 15}
+
+translations:
+  fr:
+    title: Mauvaise rencontre sur la route des collines
+    about: >-
+      Une guerrière et un magicien croisent un ogre et une goule, assez loin pour une boule de feu.
+    texts:
+      sides.heroes.maren: Maren
+      sides.heroes.quill: Quill
+      sides.monsters.ogre: Ogre
+      sides.monsters.ghoul: Goule

@@ -1,0 +1,57 @@
+# The d20, and saving throws.
+
+formulas:
+  d20_roll:
+    note: >-
+      Advantage keeps the higher of two dice, and disadvantage the lower. Any amount of one cancels
+      any amount of the other.
+    inputs: {advantages: number, disadvantages: number}
+    value: >-
+      if advantages > 0 and disadvantages = 0 then 2d20kh1
+      else if disadvantages > 0 and advantages = 0 then 2d20kl1
+      else 1d20
+
+modifiers:
+  save_bonus:
+    label: Saving throw bonus
+    inputs: {creature: character, ability: ability}
+    rows:
+      ability:
+        label: Ability
+        value: ability_bonus(creature, ability)
+      proficiency:
+        label: Proficiency
+        when: ability in creature.proficient_saves
+        value: creature.proficiency
+      cover:
+        label: Cover
+        when: ability = dex and creature.cover != in_the_open
+        value: cover_bonus(creature.cover)
+
+  save_advantages:
+    label: Advantage on a save
+    inputs: {creature: character, ability: ability}
+    rows:
+      dodging:
+        label: Dodging
+        when: ability = dex and creature is dodging
+        value: 1
+
+procedures:
+  saving_throw:
+    label: Saving throw
+    inputs: {creature: character, ability: ability, difficulty: number}
+    steps:
+      - hopeless:
+          when: incapacitated(creature) and (ability = str or ability = dex)
+          say: "{creature} can't move, and fails the save."
+          stop: procedure
+      - natural: d20_roll(save_advantages(creature, ability), 0)
+      - total: natural + save_bonus(creature, ability)
+      - passed: total >= difficulty
+      - success:
+          when: passed
+          say: "{creature} makes the {ability} save, {total} against {difficulty}."
+      - failure:
+          when: not passed
+          say: "{creature} fails the {ability} save, {total} against {difficulty}."

@@ -1,0 +1,316 @@
+translation: fr
+title: Combat de la cinquième édition (SRD 5.1)
+about: >-
+  Le cœur du combat de la cinquième édition, en version non officielle, abrégée, reformulée et
+  traduite. This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by
+  Wizards of the Coast LLC and available at
+  https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the
+  Creative Commons Attribution 4.0 International License available at
+  https://creativecommons.org/licenses/by/4.0/legalcode.
+
+texts:
+  # characters.yaml
+  words.ability.str: Force
+  words.ability.dex: Dextérité
+  words.ability.con: Constitution
+  words.ability.int: Intelligence
+  words.ability.wis: Sagesse
+  words.ability.cha: Charisme
+  words.kind.hero:
+    label: Héros
+    note: À 0 point de vie, un héros fait des jets contre la mort. Tous les autres meurent.
+  sheets.character.strength: Force
+  sheets.character.dexterity: Dextérité
+  sheets.character.constitution: Constitution
+  sheets.character.intelligence: Intelligence
+  sheets.character.wisdom: Sagesse
+  sheets.character.charisma: Charisme
+  sheets.character.proficiency: Bonus de maîtrise
+  sheets.character.proficient_saves: Jets de sauvegarde maîtrisés
+  sheets.character.tags: Genre
+  sheets.character.max_hit_points: Maximum de points de vie
+  sheets.character.hit_points: Points de vie
+  sheets.character.temporary_hit_points: Points de vie temporaires
+  sheets.character.armour_class: Classe d'armure
+  sheets.character.resistances: Résistances
+  sheets.character.vulnerabilities: Vulnérabilités
+  sheets.character.immunities: Immunités
+  sheets.character.death_successes: Jets contre la mort réussis
+  sheets.character.death_failures: Jets contre la mort ratés
+  sheets.character.afflictions: Effets qu'une sauvegarde peut dissiper
+  sheets.character.out: Hors de combat
+  sheets.character.weapon: Arme
+  sheets.character.attacks: Attaques par action
+  sheets.character.spells: Sorts
+  sheets.character.spell_slots:
+    label: Emplacements de sort restants
+    note: Une entrée par emplacement, qui donne son niveau.
+  sheets.character.casting_ability: Caractéristique d'incantation
+  sheets.character.potions: Potions de soins
+  sheets.character.speed: Vitesse, en pieds
+  sheets.character.x: Pieds vers l'est
+  sheets.character.y: Pieds vers le nord
+  sheets.character.cover: Abri
+  sheets.character.initiative: Initiative
+  sheets.character.actions: Actions restantes
+  sheets.character.extra_attacks: Attaques restantes dans cette action
+  sheets.character.reactions: Réactions restantes
+  sheets.character.movement: Déplacement restant
+  formulas.others:
+    note: Tous les autres êtres en vie, amis ou ennemis.
+
+  # equipment.yaml
+  words.weapon_property.finesse: Finesse
+  words.weapon_property.ranged: À distance
+  sheets.weapon.damage: Dégâts
+  sheets.weapon.damage_type: Type de dégâts
+  sheets.weapon.bonus: Bonus magique à l'attaque et aux dégâts
+  sheets.weapon.reach: Allonge ou portée normale, en pieds
+  sheets.weapon.long_range: Portée longue, en pieds
+  sheets.weapon.tags: Propriétés
+  sheets.weapon.affliction: Ce qu'un coup peut infliger
+  catalog.weapon.unarmed_strike: Attaque à mains nues
+  catalog.weapon.dagger: Dague
+  catalog.weapon.mace: Masse d'armes
+  catalog.weapon.scimitar: Cimeterre
+  catalog.weapon.shortsword: Épée courte
+  catalog.weapon.longsword: Épée longue
+  catalog.weapon.greataxe: Hache à deux mains
+  catalog.weapon.greatsword: Épée à deux mains
+  catalog.weapon.greatclub: Massue
+  catalog.weapon.glaive: Coutille
+  catalog.weapon.shortbow: Arc court
+  catalog.weapon.longbow: Arc long
+  catalog.weapon.ghoul_claws: Griffes de goule
+  catalog.weapon.venomed_dagger:
+    label: Dague empoisonnée
+    note: Inventée, comme son venin.
+
+  # rolls.yaml
+  formulas.d20_roll:
+    note: >-
+      L'avantage garde le meilleur de deux dés, le désavantage le moins bon. Ils s'annulent, quel
+      que soit le nombre de sources de chacun.
+  modifiers.save_bonus: Bonus au jet de sauvegarde
+  modifiers.save_bonus.rows.ability: Caractéristique
+  modifiers.save_bonus.rows.proficiency: Maîtrise
+  modifiers.save_bonus.rows.cover: Abri
+  modifiers.save_advantages: Avantage à la sauvegarde
+  modifiers.save_advantages.rows.dodging: Esquive
+  procedures.saving_throw: Jet de sauvegarde
+  procedures.saving_throw.steps.hopeless:
+    say: "{creature} ne peut pas bouger et rate sa sauvegarde."
+  procedures.saving_throw.steps.success:
+    say: "{creature} réussit sa sauvegarde ({ability}), {total} contre {difficulty}."
+  procedures.saving_throw.steps.failure:
+    say: "{creature} rate sa sauvegarde ({ability}), {total} contre {difficulty}."
+
+  # conditions.yaml
+  timers.turn_start: début de tour
+  timers.turn_end: fin de tour
+  conditions.prone: À terre
+  conditions.poisoned: Empoisonné
+  conditions.blinded: Aveuglé
+  conditions.paralysed: Paralysé
+  conditions.unconscious: Inconscient
+  conditions.stable: Stabilisé
+  conditions.dead: Mort
+  conditions.dodging: En esquive
+  conditions.disengaged: Désengagé
+  sheets.affliction.inflicts: État
+  sheets.affliction.save: Jet de sauvegarde
+  sheets.affliction.difficulty: Degré de difficulté
+  sheets.affliction.turns: Durée, en tours
+  sheets.affliction.repeats_save: Une sauvegarde à la fin de chaque tour y met fin
+  catalog.affliction.ghoul_touch: Toucher de la goule
+  catalog.affliction.weak_venom: Venin léger
+  catalog.affliction.blinding_dust: Poudre aveuglante
+  procedures.afflict: Sauvegarder, ou subir un état
+  procedures.shake_off: Refaire la sauvegarde en fin de tour
+
+  # turns.yaml
+  modifiers.initiative_bonus: Bonus d'initiative
+  modifiers.initiative_bonus.rows.dexterity: Dextérité
+  procedures.roll_initiative: Lancer l'initiative
+  procedures.roll_initiative.steps.everybody.steps.place:
+    say: "{creature} a {creature.initiative} en initiative."
+  procedures.play_round: Round
+  procedures.play_round.steps.in_order:
+    note: Les égalités vont à la meilleure Dextérité, puis au premier de la liste.
+  procedures.take_turn: Tour
+  actions.dodge:
+    label: Esquiver
+    note: >-
+      Jusqu'au prochain tour, les attaques subies ont le désavantage et les sauvegardes de Dextérité
+      l'avantage.
+  actions.dodge.cost.actions: une action
+
+  # movement.yaml
+  settings.close_distance: Distance, en pieds, à laquelle deux créatures sont côte à côte
+  settings.crawl_cost: Déplacement que coûte un pied quand on est à terre
+  procedures.walk:
+    label: Marcher
+    note: Seules les deux extrémités d'un déplacement comptent, et les créatures ne se bloquent pas.
+  procedures.walk.steps.north:
+    say: "{mover} se déplace de {feet} pieds."
+  procedures.opportunity_attack: Attaque d'opportunité
+  procedures.opportunity_attack.steps.takes_it:
+    ask: "{attacker} utilise sa réaction pour frapper {mover} ?"
+  procedures.opportunity_attack.steps.react:
+    say: "{attacker} frappe au moment où {mover} s'éloigne."
+  actions.advance:
+    label: S'approcher
+    note: Avance droit sur un ennemi, et s'arrête à portée de l'arme.
+  actions.advance.inputs.target: Vers
+  actions.advance.requires.can_move: un reste de déplacement
+  actions.move: Se déplacer
+  actions.move.inputs.x: Pieds vers l'est
+  actions.move.inputs.y: Pieds vers le nord
+  actions.move.requires.can_move: un reste de déplacement
+  actions.dash: Foncer
+  actions.dash.cost.actions: une action
+  actions.disengage: Se désengager
+  actions.disengage.cost.actions: une action
+  actions.stand_up: Se relever
+  actions.stand_up.requires.lying_down: être à terre
+  actions.stand_up.cost.movement: la moitié du déplacement d'un tour
+
+  # attacks.yaml
+  settings.critical_face: Plus petite face qui donne un coup critique
+  settings.miss_face: Plus grande face qui manque toujours
+  words.cover.in_the_open: À découvert
+  words.cover.half_cover: Abri partiel
+  words.cover.three_quarters_cover: Abri important
+  tables.cover_bonus: Bonus d'abri
+  formulas.weapon_ability_bonus:
+    note: >-
+      La Force au corps à corps, la Dextérité à distance, et la meilleure des deux avec la finesse.
+  modifiers.attack_bonus: Bonus d'attaque
+  modifiers.attack_bonus.rows.ability: Caractéristique
+  modifiers.attack_bonus.rows.proficiency: Maîtrise
+  modifiers.attack_bonus.rows.magic: Arme magique
+  modifiers.damage_bonus: Bonus de dégâts
+  modifiers.damage_bonus.rows.ability: Caractéristique
+  modifiers.damage_bonus.rows.magic: Arme magique
+  modifiers.armour_class_of: Classe d'armure à atteindre
+  modifiers.armour_class_of.rows.armour: Classe d'armure
+  modifiers.armour_class_of.rows.cover: Abri
+  modifiers.advantages: Avantage à l'attaque
+  modifiers.advantages.rows.target_prone: La cible est à terre et toute proche
+  modifiers.advantages.rows.target_blinded: La cible est aveuglée
+  modifiers.advantages.rows.target_helpless: La cible est paralysée ou inconsciente
+  modifiers.disadvantages: Désavantage à l'attaque
+  modifiers.disadvantages.rows.prone: À terre
+  modifiers.disadvantages.rows.poisoned: Empoisonné
+  modifiers.disadvantages.rows.blinded: Aveuglé
+  modifiers.disadvantages.rows.target_prone: La cible est à terre et éloignée
+  modifiers.disadvantages.rows.target_dodging: La cible esquive
+  modifiers.disadvantages.rows.long_range: Portée longue
+  modifiers.disadvantages.rows.crowded: Tir avec un ennemi tout proche
+  procedures.weapon_attack: Une attaque avec une arme
+  procedures.weapon_attack.steps.miss:
+    say: "{attacker} manque {target}, {total} contre {needed}."
+  procedures.weapon_attack.steps.hit:
+    say: "{attacker} touche {target}, {total} contre {needed}."
+  procedures.weapon_attack.steps.critical:
+    note: Tout coup porté de près à une cible paralysée ou inconsciente est lui aussi critique.
+  procedures.weapon_attack.steps.critical_dice:
+    note: Un coup critique lance les dés deux fois. Les bonus fixes ne comptent qu'une fois.
+    say: Coup critique !
+  actions.attack:
+    label: Attaquer
+    note: La première attaque coûte l'action. Les suivantes peuvent venir après un déplacement.
+  actions.attack.inputs.target: Cible
+  actions.attack.requires.has_attack: une action, ou une attaque supplémentaire
+  actions.attack.requires.in_range: une cible à portée
+
+  # damage.yaml
+  settings.death_save_difficulty: Résultat requis au jet contre la mort
+  settings.successes_to_stabilise: Jets contre la mort à réussir pour se stabiliser
+  settings.failures_to_die: Jets contre la mort à rater pour mourir
+  settings.first_aid_difficulty: Difficulté des premiers soins
+  settings.potion_healing: Points de vie rendus par une potion de soins
+  words.damage_type.acid: acide
+  words.damage_type.bludgeoning: contondant
+  words.damage_type.cold: froid
+  words.damage_type.fire: feu
+  words.damage_type.force: force
+  words.damage_type.lightning: foudre
+  words.damage_type.necrotic: nécrotique
+  words.damage_type.piercing: perforant
+  words.damage_type.poison: poison
+  words.damage_type.psychic: psychique
+  words.damage_type.radiant: radiant
+  words.damage_type.slashing: tranchant
+  words.damage_type.thunder: tonnerre
+  procedures.take_damage: Subir des dégâts
+  procedures.take_damage.steps.unhurt:
+    say: "{target} ne subit aucun dégât."
+  procedures.take_damage.steps.hurt:
+    say: "{target} subit {taken} de dégâts ({damage_type}) et passe à {target.hit_points}."
+  procedures.take_damage.steps.outright:
+    note: >-
+      Un héros meurt sur le coup si les dégâts qui restent à 0 atteignent son maximum de points de
+      vie.
+  procedures.death_save:
+    label: Jet contre la mort
+    note: Un 20 ramène le héros à 1 point de vie, et un 1 compte pour deux échecs.
+  procedures.death_save.steps.natural:
+    say: "{dying} fait {natural} à son jet contre la mort."
+  procedures.fail_death_saves: Rater des jets contre la mort
+  procedures.fail_death_saves.steps.tally:
+    say: "{dying} en est à {dying.death_failures} sur {failures_to_die} échecs contre la mort."
+  procedures.die: Mourir
+  procedures.become_stable: Se stabiliser
+  procedures.regain: Regagner des points de vie
+  procedures.regain.steps.heal:
+    say: "{patient} remonte à {patient.hit_points} sur {patient.max_hit_points}."
+  actions.use_potion: Boire ou donner une potion
+  actions.use_potion.inputs.patient: Pour
+  actions.use_potion.cost.potions: une potion
+  actions.use_potion.cost.actions: une action
+  actions.first_aid:
+    label: Premiers soins
+    note: Un test de Sagesse qui stabilise une créature mourante.
+  actions.first_aid.inputs.patient: Pour
+  actions.first_aid.cost.actions: une action
+  actions.first_aid.steps.total:
+    say: "{actor} fait {total} contre {first_aid_difficulty}."
+
+  # spells.yaml
+  settings.base_spell_difficulty: DD de sauvegarde des sorts, avant les bonus
+  sheets.spell.level: Niveau
+  sheets.spell.range: Portée, en pieds
+  sheets.spell.radius: Rayon, en pieds
+  sheets.spell.save: Jet de sauvegarde
+  sheets.spell.damage: Dégâts
+  sheets.spell.damage_per_level: Dégâts en plus par niveau d'emplacement supérieur
+  sheets.spell.damage_type: Type de dégâts
+  catalog.spell.fireball: Boule de feu
+  catalog.spell.shatter: Fracassement
+  formulas.caught_in:
+    note: Tous les êtres en vie dans la sphère, amis et lanceur compris.
+  procedures.blast: Un sort éclate en un point
+  procedures.blast.steps.damage:
+    say: "{spell} éclate et fait {damage} de dégâts."
+  actions.cast:
+    label: Lancer un sort
+    note: La sphère est centrée sur une créature. Pour tout autre point, utiliser blast.
+  actions.cast.inputs.spell: Sort
+  actions.cast.inputs.target: Centré sur
+  actions.cast.requires.caster: un emplacement de sort
+  actions.cast.requires.high_enough: un emplacement du niveau du sort ou plus
+  actions.cast.requires.in_range: une cible à portée
+  actions.cast.cost.actions: une action
+  actions.cast.steps.chosen:
+    ask: Quel niveau d'emplacement {actor} utilise ?
+
+  # cast.yaml
+  catalog.character.fighter: Guerrier de niveau 5
+  catalog.character.wizard: Magicien de niveau 5
+  catalog.character.archer: Archer de niveau 3
+  catalog.character.goblin: Gobelin
+  catalog.character.orc: Orc
+  catalog.character.skeleton: Squelette
+  catalog.character.ghoul: Goule
+  catalog.character.ogre: Ogre
