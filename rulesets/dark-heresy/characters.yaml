@@ -1,0 +1,103 @@
+# The character sheet, and the states that a character can be in.
+
+words:
+  characteristic:
+    weapon_skill: {label: Weapon Skill}
+    ballistic_skill: {label: Ballistic Skill}
+    strength: {label: Strength}
+    toughness: {label: Toughness}
+    agility: {label: Agility}
+    intelligence: {label: Intelligence}
+    perception: {label: Perception}
+    willpower: {label: Willpower}
+    fellowship: {label: Fellowship}
+  trait:
+    player_character: {label: player character}
+    swift_attack: {label: Swift Attack, note: A talent. Multiple attacks are two blows.}
+    lightning_attack: {label: Lightning Attack, note: A talent. Multiple attacks are three blows.}
+    takedown: {label: Takedown, note: A talent. No penalty to stun.}
+  size: [tiny, very_small, small, average, large, very_large, huge]
+
+conditions:
+  surprised: {label: Surprised, note: No action and no reaction during the first round.}
+  stunned: {label: Stunned, note: No action and no reaction.}
+  prone: {label: Prone, note: Must stand up before moving.}
+  unconscious: {label: Unconscious, on_end: wake_up}
+  dead: {label: Dead}
+  fled: {label: Fled}
+
+sheets:
+  character:
+    weapon_skill: {type: number, min: 0, label: Weapon Skill}
+    ballistic_skill: {type: number, min: 0, label: Ballistic Skill}
+    strength: {type: number, min: 0}
+    toughness: {type: number, min: 0}
+    agility: {type: number, min: 0}
+    intelligence: {type: number, min: 0}
+    perception: {type: number, min: 0}
+    willpower: {type: number, min: 0}
+    fellowship: {type: number, min: 0}
+    strength_bonus:
+      value: tens(strength)
+    toughness_bonus:
+      value: tens(toughness)
+    agility_bonus:
+      value: tens(agility)
+
+    tags: {type: list of trait, label: Talents and traits}
+    size: {type: size, default: average}
+    trained_dodge: {type: flag, label: Trained to dodge}
+    untrained_with:
+      type: list of quality
+      note: The kinds of weapon that the character lacks the talent for, such as bolt.
+
+    wounds: {type: number, min: 0, note: The most damage that can be taken before it turns critical.}
+    damage: {type: number, min: 0, label: Damage taken}
+    wounds_left:
+      value: max(0, wounds - damage)
+      shown: yes
+    critical_damage:
+      label: Critical
+      note: Damage beyond the character's wounds. It adds up from hit to hit.
+      value: max(0, damage - wounds)
+      shown: yes
+    fatigue: {type: number, min: 0, shown: yes}
+    out:
+      note: Dead, unconscious or fled. Having no wounds left does not take anybody out of the fight.
+      value: self is dead or self is unconscious or self is fled
+
+    bare_hands: {type: weapon, default: fists, note: Give a beast its claws here.}
+    weapon: {type: weapon, default: bare_hands, shown: yes}
+    ammo:
+      value: weapon.ammo
+      shown: yes
+    melee_weapon:
+      note: Somebody who holds a gun strikes with bare hands.
+      value: if weapon is melee then weapon else bare_hands
+    carried: {type: list of weapon, label: Other weapons}
+    armour: armour
+    cover: cover
+    steed: steed
+
+    x: {type: number, axis: x, label: Metres east}
+    y: {type: number, axis: y, label: Metres north}
+    elevation: {type: number, note: Only compared with the target's. It adds nothing to distances.}
+
+formulas:
+  tens:
+    note: The bonus of a characteristic is its tens digit.
+    inputs: {score: number}
+    value: floor(score / 10)
+
+  score_of:
+    inputs: {fighter: character, which: characteristic}
+    value: >-
+      if which = agility then fighter.agility
+      else if which = weapon_skill then fighter.weapon_skill
+      else if which = ballistic_skill then fighter.ballistic_skill
+      else if which = strength then fighter.strength
+      else if which = toughness then fighter.toughness
+      else if which = willpower then fighter.willpower
+      else if which = intelligence then fighter.intelligence
+      else if which = perception then fighter.perception
+      else fighter.fellowship

@@ -1,0 +1,146 @@
+# Suppressing fire, overwatch, and the pinning that both cause.
+
+settings:
+  suppressing_arc: {value: 45, label: Angle that suppressing fire covers}
+  suppressing_range: {value: 0.5, label: Suppressing fire carries this many times the weapon's range}
+  overwatch_arc: {value: 45, label: Angle that overwatch covers}
+  pinning_modifier: {value: -20, label: Willpower against pinning while under fire}
+  unpinning_modifier: {value: +30, label: Willpower against pinning once the fire has stopped}
+
+conditions:
+  pinned: {label: Pinned, note: "Half actions only, and a penalty to shoot. A new test comes at the end of each turn."}
+  under_fire: {label: Under fire, quiet: yes, note: Shot at since the end of the character's last turn.}
+  on_overwatch: {label: On overwatch}
+
+sheets:
+  character:
+    facing: {type: number, label: Bearing watched, note: "In degrees. East is 0, and north is 90."}
+
+formulas:
+  bearing_to:
+    inputs: {fighter: character, x: number, y: number}
+    value: if x = fighter.x and y = fighter.y then 0 else angle(x - fighter.x, y - fighter.y)
+
+  in_arc:
+    inputs: {shooter: character, bearing: number, arc: number, metres: number, x: number, y: number}
+    value: >-
+      spot_within(shooter, x, y, metres)
+      and 2 * abs((bearing_to(shooter, x, y) - bearing + 180) mod 360 - 180) <= arc
+
+  watches:
+    inputs: {watcher: character, x: number, y: number}
+    value: in_arc(watcher, watcher.facing, overwatch_arc, watcher.weapon.range * maximum_range, x, y)
+
+  watches_the_way:
+    note: Whether any metre of a straight move to this spot is in the watcher's arc.
+    inputs:
+      watcher: character
+      mover: character
+      x: number
+      y: number
+      metres:
+        type: number
+        default: ceil(max(abs(x - mover.x), abs(y - mover.y)))
+    value: >-
+      any(watches(watcher, mover.x + (x - mover.x) * n / metres, mover.y + (y - mover.y) * n / metres)
+      for n in range(1, metres))
+
+procedures:
+  test_pinning:
+    inputs: {target: character}
+    steps:
+      - shot_at: {give: under_fire, to: target, for: 1, timer: turn_end}
+      - test:
+          when: target is not pinned
+          do: test(target, willpower, pinning_modifier)
+      - pin:
+          when: test.ran and not test.passed
+          give: pinned
+          to: target
+
+  shake_off_pinning:
+    inputs: {target: character}
+    steps:
+      - test:
+          do: test(target, willpower, if target is under_fire then pinning_modifier else unpinning_modifier)
+      - rally:
+          when: test.passed
+          clear: pinned
+          from: target
+
+  fire_overwatch:
+    inputs: {watcher: character, target: character}
+    steps:
+      - spent: {clear: on_overwatch, from: watcher}
+      - attack:
+          do: attack(watcher, target, full_auto)
+          say: "{watcher} was waiting for this, and opens fire on {target}."
+      - pinning:
+          when: not target.out
+          do: test_pinning(target)
+
+actions:
+  suppressing_fire:
+    note: >-
+      Sweeps an arc centred on the target, out to half range. Everybody in it, friend or foe, tests against pinning
+      whatever the roll. A pass hits one of them at random, and each extra hit is drawn afresh.
+    inputs:
+      target:
+        type: character
+        options: enemies_within(actor, actor.weapon.range * suppressing_range)
+    requires:
+      full_auto: {value: actor.weapon.full_auto > 0, label: a weapon that fires on full auto}
+      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: if actor.tactics = covering and any(c is not pinned for c in enemies(actor)) then 65 else 0
+    steps:
+      - bearing: bearing_to(actor, target.x, target.y)
+      - caught:
+          value: >-
+            c for c in characters where c != actor and not c.out
+            and in_arc(actor, bearing, suppressing_arc, actor.weapon.range * suppressing_range, c.x, c.y)
+          say: The fire sweeps over {caught}.
+      - test:
+          do: roll_to_hit(actor, target, suppressing, actor.weapon)
+      - draws:
+          repeat: test.hits
+          steps:
+            - victim:
+                label: Who is hit
+                value: if count(caught) = 1 then first(caught) else caught[(1)d(count(caught))]
+      - each_victim:
+          for_each: victim in caught
+          steps:
+            - hits: count(c for c in draws.victim where c = victim)
+            - strike:
+                when: hits > 0
+                do: land_hits(actor, victim, suppressing, actor.weapon, hits, test.roll, test.needed)
+            - pinning:
+                when: not victim.out
+                do: test_pinning(victim)
+      - finish:
+          do: finish_attack(actor)
+
+  overwatch:
+    note: >-
+      A full action, and the turn's attack. The first foe to move in the arc draws a full-auto burst when the move
+      ends, and tests against pinning. It lasts until it fires, or until the watcher's next turn.
+    inputs:
+      toward: {type: character, default: nearest_enemy(actor)}
+      bearing:
+        type: number
+        default: if toward is none then actor.facing else bearing_to(actor, toward.x, toward.y)
+    requires:
+      full_auto: {value: actor.weapon.full_auto > 0, label: a weapon that fires on full auto}
+      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: if actor.tactics = watchful and expects_a_rush(actor) then 65 else 0
+    steps:
+      - face: {set: actor.facing, to: bearing}
+      - watch: {give: on_overwatch, to: actor, for: 1, timer: turn_start}

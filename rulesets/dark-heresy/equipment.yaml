@@ -1,0 +1,40 @@
+# What weapons, armour, cover and steeds are made of. The ready-made ones are in catalog.yaml.
+
+settings:
+  usual_clip: {value: 30, label: Rounds in a gun that names no clip}
+
+words:
+  quality: [melee, primitive, unarmed, las, solid_shot, bolt, chain_blade]
+  damage_type: [impact, rending, energy, explosive]
+
+sheets:
+  weapon:
+    damage: {type: dice, note: "The whole roll, with its d10. A blow in melee adds the Strength bonus."}
+    damage_type: {type: damage_type, default: impact}
+    penetration: {type: number, min: 0}
+    tags: {type: list of quality, label: Qualities}
+    range: {type: number, min: 0, label: Range in metres}
+    semi_auto: {type: number, min: 0, label: Rounds in a semi-auto burst}
+    full_auto: {type: number, min: 0, label: Rounds in a full-auto burst}
+    clip:
+      type: number
+      min: 0
+      default: if melee in tags then 0 else usual_clip
+    ammo: {type: number, min: 0, default: clip, label: Rounds left}
+    reload_time: {type: number, min: 1, default: full_action, label: Half actions to reload}
+    jammed: flag
+
+  armour:
+    points: number by location
+    tags: {type: list of quality, label: Qualities}
+
+  cover:
+    points: {type: number, min: 0}
+    locations:
+      type: list of location
+      note: What it protects. With none listed, it protects the whole body.
+    x: {type: number, label: Metres east}
+    y: {type: number, label: Metres north}
+
+  steed:
+    agility_bonus: {type: number, min: 0, note: The row of the movement table that its rider uses.}

@@ -1,0 +1,104 @@
+# Grapples. The damage of a hold is that of `grip`, in catalog.yaml.
+
+settings:
+  grapple_fatigue: {value: 1, label: Fatigue from being squeezed}
+
+conditions:
+  holding: {label: Holding a foe, note: "Can only squeeze or let go, and has no reaction."}
+  held: {label: Held, note: "Can only try to break free, and has no reaction."}
+
+sheets:
+  character:
+    grappling_with: character
+
+formulas:
+  grapple_holds:
+    note: A grapple ends by itself once either is out, or the holder is stunned.
+    inputs: {fighter: character}
+    value: not any(c.out or (c is holding and c is stunned) for c in [fighter, fighter.grappling_with])
+
+procedures:
+  end_grapple:
+    inputs: {fighter: character}
+    steps:
+      - both:
+          for_each: wrestler in [fighter, fighter.grappling_with]
+          steps:
+            - release: {clear: holding, from: wrestler}
+            - freed: {clear: held, from: wrestler}
+            - apart: {set: wrestler.grappling_with, to: none}
+
+actions:
+  grapple:
+    note: A Weapon Skill test with bare hands. The foe may spend a reaction on an Agility test to slip away.
+    inputs:
+      target:
+        type: character
+        options: c for c in enemies_in_reach(actor) where c.grappling_with is none
+    requires:
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: if actor.tactics = wrestling then 65 else 0
+    steps:
+      - test:
+          do: roll_to_hit(actor, target, grabbing, actor.bare_hands)
+      - reacts:
+          when: test.passed and can_avoid(target, actor, grabbing)
+          ask: Does {target} try to slip away?
+          who: target
+          default: yes
+      - spend: {when: reacts, subtract: 1, from: target.reactions}
+      - slip:
+          when: reacts
+          do: test(target, agility, to_dodge(target))
+          say: "{target} tries to slip away."
+      - finish:
+          do: finish_attack(actor)
+      - seize:
+          when: test.passed and not slip.passed
+          steps:
+            - holder: {give: holding, to: actor}
+            - captive: {give: held, to: target}
+            - holds: {set: actor.grappling_with, to: target}
+            - is_held: {set: target.grappling_with, to: actor}
+
+  squeeze:
+    note: The holder's turn in a grapple. Winning at Strength tires the foe, and is a hit to the body, soaked like any other.
+    requires:
+      hold: {value: actor is holding and actor.grappling_with is not none, label: a hold on a foe}
+      able: {value: alert(actor), label: freedom to act}
+    cost: {half_actions: full_action, attacks: 1}
+    preference: 90
+    steps:
+      - captive: actor.grappling_with
+      - contest:
+          do: opposed_test(actor, captive, strength)
+      - crush:
+          when: contest.won
+          do: take_hit(actor, captive, grip, body, contest.ours.roll, contest.ours.needed)
+      - tire:
+          when: contest.won and captive is not dead
+          do: gain_fatigue(captive, grapple_fatigue)
+
+  break_free:
+    requires:
+      caught: {value: actor is held and actor.grappling_with is not none, label: a hold to break}
+      able: {value: alert(actor), label: freedom to act}
+    cost: {half_actions: full_action}
+    preference: 90
+    steps:
+      - contest:
+          do: opposed_test(actor, actor.grappling_with, strength)
+      - escape:
+          when: contest.won
+          do: end_grapple(actor)
+
+  let_go:
+    note: A free action.
+    requires:
+      hold: {value: actor is holding and actor.grappling_with is not none, label: a hold on a foe}
+    steps:
+      - release:
+          do: end_grapple(actor)

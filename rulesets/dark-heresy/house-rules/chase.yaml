@@ -1,0 +1,55 @@
+house_rule: Chase
+about: A new full action. Run down a foe who ran and strike at +30 in place of the usual +20, with no parry or dodge.
+extends: dark-heresy
+
+add:
+  words.attack_kind: [chasing]
+  modifiers.to_hit.rows.chase: {when: kind = chasing, value: +30}
+  actions.chase:
+    inputs:
+      target:
+        type: character
+        options: c for c in enemies_within(actor, movement(actor.pace).run + melee_reach) where c is running
+    requires:
+      able:
+        label: a melee weapon, and freedom to run
+        value: actor.weapon is melee and can_sprint(actor) and can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: 66
+    steps:
+      - rush:
+          do: close_with(actor, target)
+      - attack:
+          when: rush.arrived
+          do: attack(actor, target, chasing)
+
+change:
+  modifiers.to_hit.rows.striking_a_runner.when: previous and kind != chasing
+  formulas.can_avoid: previous and kind != chasing
+
+examples:
+  a_runner_is_cut_down_from_behind:
+    given:
+      ana: {weapon_skill: 30, agility: 30, weapon: sword}
+      bo: {agility: 60, wounds: 20, x: 18, conditions: [running]}
+    run: chase(ana, bo)
+    dice: [60, 7]
+    expect: [result.attack.test.needed = 60, ana.x = 17, bo.damage = 7, bo.reactions = 1]
+
+  only_a_foe_who_ran_can_be_chased:
+    given:
+      ana: {agility: 30, weapon: sword}
+      bo: {x: 18}
+    run: chase(ana, bo)
+    fails: target
+
+translations:
+  fr:
+    title: Poursuite
+    about: Une nouvelle action complète. On rattrape un ennemi qui a couru et on le frappe à +30 au lieu du +20 habituel, sans parade ni esquive.
+    texts:
+      words.attack_kind.chasing: poursuite
+      modifiers.to_hit.rows.chase: Poursuite
+      actions.chase: Poursuite
+      actions.chase.inputs.target: Cible
+      actions.chase.requires.able: une arme de corps à corps, et la liberté de courir

@@ -1,0 +1,57 @@
+house_rule: Fortune
+about: A pool of points. Spend one to reroll an attack that missed, or to cancel 1d5 of incoming damage.
+extends: dark-heresy
+
+add:
+  sheets.character.fortune: {type: number, min: 0, default: 2, shown: yes}
+
+insert:
+  - after: procedures.roll_to_hit.steps.roll
+    steps:
+      - rerolls:
+          when: attacker.fortune > 0 and (roll > needed or shooting and roll >= jams_on(kind))
+          ask: Spend a point of fortune to reroll {roll}?
+          who: attacker
+          default: yes
+      - pay: {when: rerolls, subtract: 1, from: attacker.fortune, say: "{attacker} spends fortune on a reroll."}
+      - reroll: {when: rerolls, set: roll, to: 1d100}
+  - after: procedures.take_damage.steps.taken
+    steps:
+      - cancels:
+          when: target.fortune > 0 and taken > 0 and target is not dead
+          ask: Spend a point of fortune against {taken} damage?
+          who: target
+          default: taken > target.wounds_left
+      - pay: {when: cancels, subtract: 1, from: target.fortune, say: "{target} spends fortune against the damage."}
+      - cancel:
+          when: cancels
+          set: taken
+          to: max(0, taken - 1d5)
+
+examples:
+  fortune_rerolls_a_miss:
+    given:
+      ana: {ballistic_skill: 40, weapon: autogun}
+      bo: {wounds: 20, reactions: 0, x: 60}
+    run: standard_attack(ana, bo)
+    dice: [97, 40, 2]
+    expect: [bo.damage = 5, ana.fortune = 1, bo.fortune = 2, not ana.weapon.jammed]
+
+  fortune_cancels_damage:
+    given:
+      bo: {wounds: 20}
+    run: take_damage(bo, 7)
+    dice: [4]
+    answers: [yes]
+    expect: [bo.damage = 3, bo.fortune = 1]
+
+translations:
+  fr:
+    title: Fortune
+    about: Une réserve de points. On en dépense un pour relancer une attaque ratée, ou pour annuler 1d5 dégâts reçus.
+    texts:
+      sheets.character.fortune: Fortune
+      procedures.roll_to_hit.steps.rerolls: {ask: "Dépenser un point de fortune pour relancer {roll} ?"}
+      procedures.roll_to_hit.steps.pay: {say: "{attacker} dépense un point de fortune pour relancer."}
+      procedures.take_damage.steps.cancels: {ask: "Dépenser un point de fortune contre {taken} dégâts ?"}
+      procedures.take_damage.steps.pay: {say: "{target} dépense un point de fortune contre les dégâts."}

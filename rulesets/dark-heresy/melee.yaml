@@ -1,0 +1,240 @@
+# Melee actions. Grapples are in grappling.yaml, and the standard attack in attacks.yaml.
+
+settings:
+  swift_attacks: {value: 2, label: Blows with Swift Attack}
+  lightning_attacks: {value: 3, label: Blows with Lightning Attack}
+  stun_die: {value: 1d10, label: Die that each side rolls for a stun}
+  stun_fatigue: {value: 1, label: Fatigue from a stun}
+  knock_down_degrees: {value: 2, label: Degrees at which a knock-down hurts}
+  knock_down_damage: {value: -4, label: "Damage of a knock-down, added to the Strength bonus"}
+  knock_down_fatigue: {value: 1, label: Fatigue from a knock-down that hurts}
+  manoeuvre_metres: {value: 1, label: Metres that a manoeuvre pushes}
+
+words:
+  direction: [east, west, north, south]
+
+conditions:
+  exposed: {label: Exposed, note: After an all-out attack. No dodge or parry until the character's next turn.}
+  on_guard: {label: On guard, note: After a guarded attack. Better dodges and parries until the character's next turn.}
+  defending: {label: Defensive stance, note: Harder to strike until the character's next turn.}
+
+sheets:
+  character:
+    feinted: {type: character, label: Foe fooled by a feint}
+
+tables:
+  compass:
+    inputs: {direction: direction}
+    columns: {x: number, y: number}
+    rows:
+      east: {x: 1}
+      west: {x: -1}
+      north: {y: 1}
+      south: {y: -1}
+
+actions:
+  all_out_attack:
+    label: All-out attack
+    inputs:
+      target: {type: character, options: enemies_in_reach(actor)}
+      called_shot: {type: location, default: none}
+      off_hand: {type: flag, default: no}
+      two_weapons: {type: flag, default: no}
+    requires:
+      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: if actor.tactics = reckless then 65 else 0
+    steps:
+      - drop_guard: {give: exposed, to: actor, for: 1, timer: turn_start}
+      - attack:
+          do: attack(actor, target, all_out, called_shot, off_hand, two_weapons)
+
+  guarded_attack:
+    inputs:
+      target: {type: character, options: enemies_in_reach(actor)}
+      called_shot: {type: location, default: none}
+      off_hand: {type: flag, default: no}
+      two_weapons: {type: flag, default: no}
+    requires:
+      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: if actor.tactics = careful then 65 else 0
+    steps:
+      - raise_guard: {give: on_guard, to: actor, for: 1, timer: turn_start}
+      - attack:
+          do: attack(actor, target, guarded, called_shot, off_hand, two_weapons)
+
+  multiple_attacks:
+    note: Two or three blows, by talent. With two weapons, the first other melee weapon carried adds one with the off hand.
+    inputs:
+      target: {type: character, options: enemies_in_reach(actor)}
+      called_shot: {type: location, default: none}
+      off_hand: {type: flag, default: no}
+      two_weapons: {type: flag, default: no}
+    requires:
+      talent: {value: actor is swift_attack or actor is lightning_attack, label: Swift Attack or Lightning Attack}
+      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: 60
+    steps:
+      - blows:
+          repeat: if actor is lightning_attack then lightning_attacks else swift_attacks
+          steps:
+            - attack:
+                when: not target.out
+                do: attack(actor, target, multiple, called_shot, off_hand, two_weapons)
+      - second_weapon: first(w for w in actor.carried where two_weapons and w is melee)
+      - off_hand_blow:
+          when: second_weapon is not none and not target.out
+          do: attack(actor, target, multiple, called_shot, yes, yes, second_weapon)
+
+  charge:
+    note: Reaches a foe within the charge move plus melee reach, and ends beside that foe. No run-up is needed.
+    inputs:
+      target:
+        type: character
+        options: enemies_within(actor, movement(actor.pace).charge + melee_reach)
+      called_shot: {type: location, default: none}
+      off_hand: {type: flag, default: no}
+      two_weapons: {type: flag, default: no}
+    requires:
+      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      legs: {value: can_sprint(actor), label: to be standing on two good legs}
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: 45
+    steps:
+      - rush:
+          do: close_with(actor, target)
+      - attack:
+          when: rush.arrived
+          do: attack(actor, target, charging, called_shot, off_hand, two_weapons)
+
+  feint:
+    note: It is not the turn's attack. If it works, the foe can neither dodge nor parry the very next one.
+    inputs:
+      target: {type: character, options: enemies_in_reach(actor)}
+    requires:
+      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      able:
+        label: freedom to act
+        value: can_take(actor, half_action)
+    cost: {half_actions: half_action}
+    preference: if actor.tactics = tricky and actor.half_actions >= full_action then 65 else 0
+    steps:
+      - contest:
+          do: opposed_test(actor, target, weapon_skill, to_outfence(target))
+      - opening:
+          when: contest.won
+          set: actor.feinted
+          to: target
+          say: "{target} falls for it."
+
+  defensive_stance:
+    requires:
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action}
+    steps:
+      - stance: {give: defending, to: actor, for: 1, timer: turn_start}
+
+  stun:
+    note: The blow does no damage and may be dodged or parried. Head armour resists it. A tie stuns for 0 rounds, and still tires.
+    inputs:
+      target: {type: character, options: enemies_in_reach(actor)}
+    requires:
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action, attacks: 1}
+    preference: if actor.tactics = subduing then 65 else 0
+    steps:
+      - test:
+          do: roll_to_hit(actor, target, stunning, actor.melee_weapon)
+      - reaction:
+          when: test.passed and can_avoid(target, actor, stunning)
+          do: react(target, actor.melee_weapon)
+      - finish:
+          do: finish_attack(actor)
+      - no_blow:
+          when: not test.passed or reaction.avoided > 0
+          stop: procedure
+      - force:
+          label: Force of the blow
+          value: roll(stun_die) + actor.strength_bonus
+      - resistance:
+          label: Resisting the blow
+          who: target
+          value: roll(stun_die) + target.toughness_bonus + armour_at(target, head)
+          say: The blow has a force of {force}, and {target} resists with {resistance}.
+      - daze:
+          when: force > resistance
+          give: stunned
+          to: target
+          for: force - resistance
+          timer: turn_end
+      - tire:
+          when: force >= resistance
+          do: gain_fatigue(target, stun_fatigue)
+
+  knock_down:
+    note: It is the turn's attack. Its damage is too small to roll against armour, so nothing soaks it.
+    inputs:
+      target: {type: character, options: enemies_in_reach(actor)}
+    requires:
+      able:
+        label: freedom to act
+        value: can_take(actor, half_action)
+    cost: {half_actions: half_action, attacks: 1}
+    steps:
+      - contest:
+          do: opposed_test(actor, target, strength)
+      - finish:
+          do: finish_attack(actor)
+      - topple:
+          when: contest.won
+          do: fall(target)
+      - hard: contest.won and contest.ours.degrees >= knock_down_degrees
+      - harm: max(0, actor.strength_bonus + knock_down_damage)
+      - injury:
+          when: hard and harm > 0
+          do: take_damage(target, harm)
+      - tire:
+          when: hard
+          do: gain_fatigue(target, knock_down_fatigue)
+
+  manoeuvre:
+    note: It is not the turn's attack, and being pushed draws no free attacks. Unless told, it pushes the foe away.
+    inputs:
+      target: {type: character, options: enemies_in_reach(actor)}
+      direction:
+        type: direction
+        default: >-
+          if abs(target.y - actor.y) > abs(target.x - actor.x) then (if target.y > actor.y then north else south)
+          else if target.x < actor.x then west else east
+    requires:
+      able:
+        label: freedom to act
+        value: can_take(actor, half_action)
+    cost: {half_actions: half_action}
+    steps:
+      - contest:
+          do: opposed_test(actor, target, weapon_skill, to_outfence(target))
+      - push:
+          when: contest.won
+          do: >-
+            place(target, target.x + compass(direction).x * manoeuvre_metres,
+            target.y + compass(direction).y * manoeuvre_metres)
+          say: "{target} is forced {direction}."

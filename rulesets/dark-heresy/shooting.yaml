@@ -1,0 +1,90 @@
+# Bursts, reloading and jams. A single shot is the standard attack, in attacks.yaml.
+
+settings:
+  burst_time: {value: full_action, label: Cost of a burst}
+
+formulas:
+  can_fire:
+    inputs: {weapon: weapon}
+    value: weapon.ammo > 0 and not weapon.jammed
+
+  enemies_in_range:
+    inputs: {shooter: character}
+    value: enemies_within(shooter, shooter.weapon.range * maximum_range)
+
+actions:
+  semi_auto_burst:
+    label: Semi-auto burst
+    inputs:
+      target: {type: character, options: enemies_in_range(actor)}
+      called_shot: {type: location, default: none}
+      off_hand: {type: flag, default: no}
+      two_weapons: {type: flag, default: no}
+    requires:
+      semi_auto: {value: actor.weapon.semi_auto > 0, label: a weapon that fires on semi-auto}
+      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      able:
+        label: freedom to fire a burst
+        value: can_take(actor, burst_time)
+    cost: {half_actions: burst_time, attacks: 1}
+    preference: 60
+    steps:
+      - attack:
+          do: attack(actor, target, semi_auto, called_shot, off_hand, two_weapons)
+
+  full_auto_burst:
+    label: Full-auto burst
+    inputs:
+      target: {type: character, options: enemies_in_range(actor)}
+      called_shot: {type: location, default: none}
+      off_hand: {type: flag, default: no}
+      two_weapons: {type: flag, default: no}
+    requires:
+      full_auto: {value: actor.weapon.full_auto > 0, label: a weapon that fires on full auto}
+      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      able:
+        label: freedom to fire a burst
+        value: can_take(actor, burst_time)
+    cost: {half_actions: burst_time, attacks: 1}
+    preference: 62
+    steps:
+      - attack:
+          do: attack(actor, target, full_auto, called_shot, off_hand, two_weapons)
+
+  reload:
+    note: It takes the weapon's own time, over several turns if need be. Spare clips are not counted.
+    requires:
+      room: {value: actor.weapon.ammo < actor.weapon.clip, label: a gun that is not full}
+      able:
+        label: freedom to act
+        value: can_take(actor, time_this_turn(actor, reloading, actor.weapon.reload_time))
+    cost:
+      half_actions: time_this_turn(actor, reloading, actor.weapon.reload_time)
+    preference: if actor.weapon.ammo = 0 then 80 else 0
+    steps:
+      - work:
+          do: work_on(actor, reloading, actor.weapon.reload_time)
+      - fill:
+          when: work.done
+          set: actor.weapon.ammo
+          to: actor.weapon.clip
+          say: "{actor} has {actor.weapon.ammo} rounds again."
+
+  clear_jam:
+    label: Clear a jam
+    note: A full action and a Ballistic Skill test. The rounds left in the weapon are kept.
+    requires:
+      jammed: {value: actor.weapon.jammed, label: a jammed weapon}
+      able:
+        label: freedom to take a full action
+        value: can_take(actor, full_action)
+    cost: {half_actions: full_action}
+    preference: 81
+    steps:
+      - test:
+          do: test(actor, ballistic_skill)
+      - cleared:
+          when: test.passed
+          set: actor.weapon.jammed
+          to: no
+          say: The weapon works again.

@@ -1,0 +1,1097 @@
+translation: fr
+title: Dark Heresy
+about: >-
+  Le combat de la première édition de Dark Heresy : tests au d100, localisations, rafales, couverts et
+  dégâts critiques. Non officiel, et rédigé avec nos propres mots.
+
+texts:
+  # characters.yaml
+  words.characteristic.weapon_skill: Capacité de Combat
+  words.characteristic.ballistic_skill: Capacité de Tir
+  words.characteristic.strength: Force
+  words.characteristic.toughness: Endurance
+  words.characteristic.agility: Agilité
+  words.characteristic.intelligence: Intelligence
+  words.characteristic.perception: Perception
+  words.characteristic.willpower: Force Mentale
+  words.characteristic.fellowship: Sociabilité
+  words.trait.player_character: personnage joueur
+  words.trait.swift_attack:
+    label: Attaque rapide
+    note: Un talent. Les attaques multiples font deux coups.
+  words.trait.lightning_attack:
+    label: Attaque éclair
+    note: Un talent. Les attaques multiples font trois coups.
+  words.trait.takedown:
+    label: Assommement
+    note: Un talent. Pas de malus pour assommer.
+  words.size.tiny: minuscule
+  words.size.very_small: très petite
+  words.size.small: petite
+  words.size.average: moyenne
+  words.size.large: grande
+  words.size.very_large: imposante
+  words.size.huge: impressionnante
+  conditions.surprised:
+    label: Surpris
+    note: Ni action ni réaction pendant le premier round.
+  conditions.stunned:
+    label: Assommé
+    note: Ni action ni réaction.
+  conditions.prone:
+    label: À terre
+    note: Doit se relever avant de se déplacer.
+  conditions.unconscious: Inconscient
+  conditions.dead: Mort
+  conditions.fled: En fuite
+  sheets.character.weapon_skill: Capacité de Combat
+  sheets.character.ballistic_skill: Capacité de Tir
+  sheets.character.strength: Force
+  sheets.character.toughness: Endurance
+  sheets.character.agility: Agilité
+  sheets.character.intelligence: Intelligence
+  sheets.character.perception: Perception
+  sheets.character.willpower: Force Mentale
+  sheets.character.fellowship: Sociabilité
+  sheets.character.strength_bonus: Bonus de Force
+  sheets.character.toughness_bonus: Bonus d'Endurance
+  sheets.character.agility_bonus: Bonus d'Agilité
+  sheets.character.tags: Talents et traits
+  sheets.character.size: Taille
+  sheets.character.trained_dodge: Formé à l'esquive
+  sheets.character.untrained_with:
+    label: Armes non maîtrisées
+    note: Les sortes d'armes dont le personnage n'a pas le talent, par exemple bolt.
+  sheets.character.wounds:
+    label: Points de blessure
+    note: Le plus de dégâts que l'on puisse subir avant qu'ils ne deviennent critiques.
+  sheets.character.damage: Dégâts subis
+  sheets.character.wounds_left: PB restants
+  sheets.character.critical_damage:
+    label: Critique
+    note: Les dégâts au-delà des points de blessure. Ils se cumulent d'une touche à l'autre.
+  sheets.character.fatigue: Fatigue
+  sheets.character.out:
+    label: Hors de combat
+    note: Mort, inconscient ou en fuite. Ne plus avoir de points de blessure ne met personne hors de combat.
+  sheets.character.bare_hands:
+    label: Mains nues
+    note: C'est ici qu'on donne ses griffes à une bête.
+  sheets.character.weapon: Arme
+  sheets.character.ammo: Munitions
+  sheets.character.melee_weapon:
+    label: Arme de corps à corps
+    note: Qui tient une arme de tir frappe à mains nues.
+  sheets.character.carried: Autres armes
+  sheets.character.armour: Armure
+  sheets.character.cover: Couvert
+  sheets.character.steed: Monture
+  sheets.character.x: Mètres vers l'est
+  sheets.character.y: Mètres vers le nord
+  sheets.character.elevation:
+    label: Hauteur
+    note: Seulement comparée à celle de la cible. Elle n'ajoute rien aux distances.
+  formulas.tens:
+    note: Le bonus d'une caractéristique est son chiffre des dizaines.
+
+  # equipment.yaml
+  settings.usual_clip: Munitions d'une arme dont le chargeur n'est pas précisé
+  words.quality.melee: corps à corps
+  words.quality.primitive: primitive
+  words.quality.unarmed: mains nues
+  words.quality.las: laser
+  words.quality.solid_shot: à projectiles
+  words.quality.bolt: à bolts
+  words.quality.chain_blade: tronçonneuse
+  words.damage_type.impact: impact
+  words.damage_type.rending: pénétrant
+  words.damage_type.energy: énergie
+  words.damage_type.explosive: explosif
+  sheets.weapon.damage:
+    label: Dégâts
+    note: Le jet entier, d10 compris. Un coup au corps à corps y ajoute le bonus de Force.
+  sheets.weapon.damage_type: Type de dégâts
+  sheets.weapon.penetration: Pénétration
+  sheets.weapon.tags: Attributs
+  sheets.weapon.range: Portée en mètres
+  sheets.weapon.semi_auto: Balles d'une rafale semi-automatique
+  sheets.weapon.full_auto: Balles d'une rafale automatique
+  sheets.weapon.clip: Chargeur
+  sheets.weapon.ammo: Munitions restantes
+  sheets.weapon.reload_time: Demi-actions pour recharger
+  sheets.weapon.jammed: Enrayée
+  sheets.armour.points: Points d'armure
+  sheets.armour.tags: Attributs
+  sheets.cover.points: Points d'abri
+  sheets.cover.locations:
+    label: Localisations
+    note: Ce qu'il protège. Sans liste, il protège tout le corps.
+  sheets.cover.x: Mètres vers l'est
+  sheets.cover.y: Mètres vers le nord
+  sheets.steed.agility_bonus:
+    label: Bonus d'Agilité
+    note: La ligne de la table de déplacement qu'utilise son cavalier.
+
+  # catalog.yaml
+  catalog.weapon.laspistol: pistolet laser
+  catalog.weapon.lasgun: fusil laser
+  catalog.weapon.autopistol: pistolet mitrailleur
+  catalog.weapon.autogun: fusil d'assaut
+  catalog.weapon.boltgun: bolter
+  catalog.weapon.knife: couteau
+  catalog.weapon.club: gourdin
+  catalog.weapon.sword: épée
+  catalog.weapon.chainsword: épée tronçonneuse
+  catalog.weapon.fists: poings
+  catalog.weapon.grip:
+    label: étreinte
+    note: Ce qu'inflige celui qui tient l'autre dans une saisie.
+  catalog.armour.leathers: cuirs
+  catalog.armour.chain: cotte de mailles
+  catalog.armour.flak_vest: gilet pare-balles
+  catalog.armour.guard_flak: armure pare-balles de la Garde
+  catalog.armour.carapace: carapace
+  catalog.armour.power: armure énergétique
+  catalog.cover.planks:
+    label: planches
+    note: Vaut aussi pour le verre blindé et la tôle.
+  catalog.cover.sandbags:
+    label: sacs de sable
+    note: Vaut aussi pour les madriers, les panneaux pare-balles et la glace.
+  catalog.cover.stone_wall:
+    label: mur de pierre
+    note: Vaut aussi pour le lithobéton et le fer épais.
+  catalog.cover.bulkhead:
+    label: cloison blindée
+    note: Plastacier ou armaplast.
+  catalog.steed.riding_beast: bête de selle
+  catalog.character.trooper: soldat
+  catalog.character.enforcer: prévôt
+  catalog.character.duellist: duelliste
+  catalog.character.ganger: ganger
+  catalog.character.cultist: cultiste
+  catalog.character.brute: brute
+
+  # battlefield.yaml
+  settings.melee_reach: Allonge du corps à corps, en mètres
+  words.weather.fair: beau temps
+  words.weather.downpour: forte averse
+  words.weather.mist: brume
+  words.weather.fog: brouillard
+  words.ground.firm: sol ferme
+  words.ground.mud: boue
+  words.ground.deep_snow: neige épaisse
+  words.light.bright: pleine lumière
+  words.light.shadow: ombre
+  words.light.darkness: obscurité
+  sheets.scene.weather: Météo
+  sheets.scene.ground: Sol
+  sheets.scene.light: Lumière
+  sheets.scene.covers:
+    label: Couverts du terrain
+    note: Qui finit un déplacement à portée de corps à corps de l'un d'eux est abrité derrière.
+  formulas.squared_distance:
+    note: Suffit pour savoir qui est le plus près, et va plus vite qu'une racine carrée.
+  formulas.enemies_within:
+    note: Le plus proche vient en premier, et c'est lui qui est choisi en automatique.
+  formulas.side_in_reach:
+    note: Combien de membres du camp du combattant, lui compris, sont au corps à corps avec l'ennemi.
+
+  # tests.yaml
+  settings.modifier_limit: Limite de la somme des bonus et malus
+  settings.degree_size: Marge qui fait un degré
+  settings.fatigue_modifier: Modificateur de fatigue à tous les tests
+  formulas.degrees:
+    note: Les dizaines entières de la marge, de réussite comme d'échec. Un test réussi ou raté de peu en a 0.
+  modifiers.to_test: Modificateurs d'un test
+  modifiers.to_test.rows.difficulty: Difficulté
+  modifiers.to_test.rows.fatigued:
+    label: Fatigué
+    note: Le même pour un niveau que pour cinq.
+  procedures.test:
+    label: Test
+    note: Un d100 inférieur ou égal au seuil réussit. Aucun jet ne réussit ni n'échoue d'office.
+  procedures.test.steps.roll: Test
+  procedures.test.steps.passed:
+    say: >-
+      {fighter}, test ({which}) : {roll} contre {needed}, {if passed then "réussi" else "raté"}.
+  procedures.opposed_test:
+    label: Test opposé
+    note: >-
+      Une réussite bat un échec. Entre deux réussites, le plus de degrés l'emporte, puis le meilleur bonus. Si les
+      deux échouent ou si tout est égal, personne ne gagne et rien ne se passe.
+
+  # round.yaml
+  settings.half_action: Coût d'une demi-action
+  settings.full_action: Coût d'une action complète
+  settings.half_actions_a_turn: Demi-actions par tour
+  settings.attacks_a_turn: Actions d'attaque par tour
+  settings.reactions_a_round: Réactions par round
+  settings.rounds_a_minute: Rounds par minute
+  settings.initiative_die: Dé d'initiative
+  settings.tie_break_die: Dé qui départage les initiatives
+  timers.turn_start: début de tour
+  timers.turn_end: fin de tour
+  timers.minute: minute
+  sheets.character.unaware:
+    label: Pris au dépourvu
+    note: Commence le combat surpris.
+  sheets.character.initiative: Initiative
+  sheets.character.tie_break: Départage
+  sheets.character.half_actions: Demi-actions
+  sheets.character.attacks: Actions d'attaque
+  sheets.character.reactions: Réactions
+  formulas.can_take:
+    note: >-
+      Le combattant est-il libre de faire une action de ce coût ? Cloué sur place, on ne fait que des demi-actions.
+  formulas.turn_order:
+    note: La meilleure initiative d'abord. À égalité, la meilleure Agilité, puis un dé.
+  procedures.start_fight: Début du combat
+  procedures.start_fight.steps.ties.steps.roll_off.steps.roll: Égalité d'initiative
+  procedures.start_fight.steps.order:
+    say: "Ordre de jeu : {order}."
+  procedures.roll_initiative: Jet d'initiative
+  procedures.roll_initiative.steps.total: Initiative
+  procedures.play_round:
+    label: Round
+    note: L'initiative n'est jetée qu'une fois. Ce sont les tours et la fin du round qui se répètent.
+  procedures.play_round.steps.start.steps.reaction:
+    note: La réaction revient au début de chaque round.
+  procedures.take_turn: Tour
+  procedures.end_round: Fin du round
+
+  # modifiers.yaml
+  settings.point_blank_metres: Bout portant jusqu'à tant de mètres
+  settings.short_range: Courte portée sous tant de fois celle de l'arme
+  settings.long_range: Longue portée au-delà de tant de fois celle de l'arme
+  settings.extreme_range: Portée extrême au-delà de tant de fois celle de l'arme
+  settings.maximum_range: Aucun tir au-delà de tant de fois la portée de l'arme
+  settings.defensive_stance_modifier: CC contre une posture défensive
+  settings.running_melee_modifier: CC contre quelqu'un qui a couru
+  settings.mud_modifier: Attaquer ou esquiver dans la boue ou sous l'averse
+  settings.snow_modifier: Attaquer ou esquiver dans la neige épaisse
+  words.band.point_blank: bout portant
+  words.band.short: courte
+  words.band.normal: normale
+  words.band.long: longue
+  words.band.extreme: extrême
+  formulas.range_band:
+    note: Une seule tranche de portée s'applique à un tir.
+  formulas.outnumbering:
+    note: On compte les deux camps, si bien qu'à deux contre deux personne n'a de bonus.
+  modifiers.to_hit:
+    label: Modificateurs pour toucher
+    note: Le couvert n'en fait pas partie. Il absorbe des dégâts, et être caché est un état à part.
+  modifiers.to_hit.rows.all_out: Attaque à outrance
+  modifiers.to_hit.rows.guarded: Attaque prudente
+  modifiers.to_hit.rows.charge: Charge
+  modifiers.to_hit.rows.stun: Assommer sans le talent
+  modifiers.to_hit.rows.semi_auto:
+    label: Rafale semi-automatique
+    note: Compté une seule fois.
+  modifiers.to_hit.rows.full_auto:
+    label: Rafale automatique
+    note: Compté une seule fois.
+  modifiers.to_hit.rows.suppressing_fire:
+    label: Tir de couverture
+    note: Il n'a pas le bonus du tir automatique.
+  modifiers.to_hit.rows.half_aim: Visée d'une demi-action
+  modifiers.to_hit.rows.full_aim: Visée d'une action complète
+  modifiers.to_hit.rows.called_shot: Coup ciblé
+  modifiers.to_hit.rows.off_hand:
+    label: Main non directrice
+    note: Vaut aussi pour qui a perdu l'usage d'un bras.
+  modifiers.to_hit.rows.two_weapons: Une arme par main
+  modifiers.to_hit.rows.untrained: Arme sans le talent adéquat
+  modifiers.to_hit.rows.fatigued: Fatigué
+  modifiers.to_hit.rows.attacker_prone: Attaquant à terre
+  modifiers.to_hit.rows.pinned: Cloué sur place
+  modifiers.to_hit.rows.higher_ground:
+    label: Position surélevée
+    note: Un cavalier en profite au corps à corps contre les piétons.
+  modifiers.to_hit.rows.two_to_one: Deux contre un
+  modifiers.to_hit.rows.three_to_one: Trois contre un
+  modifiers.to_hit.rows.target_surprised: Cible surprise
+  modifiers.to_hit.rows.target_stunned: Cible assommée
+  modifiers.to_hit.rows.target_prone:
+    label: Cible à terre
+    note: Pour les tirs comme pour les coups.
+  modifiers.to_hit.rows.target_hidden: Cible cachée
+  modifiers.to_hit.rows.defensive_stance: Posture défensive
+  modifiers.to_hit.rows.striking_a_runner: Frapper qui a couru
+  modifiers.to_hit.rows.shooting_a_runner: Tirer sur qui a couru
+  modifiers.to_hit.rows.into_melee:
+    label: Tir dans le tas
+    note: La cible est au corps à corps avec quelqu'un d'autre que le tireur.
+  modifiers.to_hit.rows.huge_target:
+    label: Cible impressionnante
+    note: Un char de combat.
+  modifiers.to_hit.rows.very_large_target:
+    label: Cible imposante
+    note: Un véhicule léger.
+  modifiers.to_hit.rows.large_target:
+    label: Grande cible
+    note: Un bœuf.
+  modifiers.to_hit.rows.small_target:
+    label: Petite cible
+    note: Un enfant.
+  modifiers.to_hit.rows.very_small_target:
+    label: Très petite cible
+    note: Un rat.
+  modifiers.to_hit.rows.tiny_target: Cible minuscule
+  modifiers.to_hit.rows.point_blank: Bout portant
+  modifiers.to_hit.rows.short_range: Courte portée
+  modifiers.to_hit.rows.long_range: Longue portée
+  modifiers.to_hit.rows.extreme_range: Portée extrême
+  modifiers.to_hit.rows.mud_or_downpour: Boue ou forte averse
+  modifiers.to_hit.rows.deep_snow: Neige épaisse
+  modifiers.to_hit.rows.mist_or_fog: Brume ou brouillard
+  modifiers.to_hit.rows.shadow: Ombre
+  modifiers.to_hit.rows.striking_in_darkness: Frapper dans l'obscurité
+  modifiers.to_hit.rows.shooting_in_darkness: Tirer dans l'obscurité
+  modifiers.to_outfence: Modificateurs d'une feinte ou d'une manœuvre
+  modifiers.to_outfence.rows.defensive_stance: Posture défensive
+  modifiers.to_outfence.rows.target_ran: La cible a couru
+
+  # attacks.yaml
+  settings.single_shot_jams_on: Plus petit jet qui enraye un tir simple
+  settings.burst_jams_on: Plus petit jet qui enraye une rafale
+  settings.semi_auto_degrees_per_hit: Degrés par touche de plus en semi-automatique
+  settings.full_auto_degrees_per_hit: Degrés par touche de plus en automatique
+  settings.suppressing_degrees_per_hit: Degrés par touche de plus en tir de couverture
+  settings.burst_spread: Rayon autour de la cible où vont les touches de plus, en mètres
+  words.attack_kind.standard: standard
+  words.attack_kind.all_out: à outrance
+  words.attack_kind.guarded: prudente
+  words.attack_kind.multiple: multiple
+  words.attack_kind.charging: charge
+  words.attack_kind.stunning: assommement
+  words.attack_kind.grabbing: saisie
+  words.attack_kind.parting: gratuite
+  words.attack_kind.semi_auto: semi-automatique
+  words.attack_kind.full_auto: automatique
+  words.attack_kind.suppressing: tir de couverture
+  words.location.head: tête
+  words.location.right_arm: bras droit
+  words.location.left_arm: bras gauche
+  words.location.body: corps
+  words.location.right_leg: jambe droite
+  words.location.left_leg: jambe gauche
+  tables.locations: Localisations
+  tables.later_hits:
+    label: Où arrivent les touches d'une rafale
+    note: Un membre est du même côté que la première touche, sinon à droite.
+  formulas.hit_location:
+    note: >-
+      On inverse les chiffres du jet d'attaque. 31 se lit 13, 05 se lit 50, 10 se lit 01, et 100 reste 100.
+  procedures.attack: Attaque
+  procedures.attack.steps.spread:
+    note: >-
+      Les touches de plus d'une rafale peuvent aller à quiconque est près de la cible. En automatique, elles restent
+      sur la cible.
+  procedures.attack.steps.spread.steps.share:
+    ask: Combien des touches de plus vont à {other} ?
+  procedures.roll_to_hit: Test d'attaque
+  procedures.roll_to_hit.steps.roll: Jet d'attaque
+  procedures.roll_to_hit.steps.jammed:
+    note: Un enrayement est un échec, même si le tir était bon.
+  procedures.roll_to_hit.steps.hits:
+    note: Jamais plus que la cadence de l'arme, ni que les munitions qui lui restent.
+    say: >-
+      {attacker} fait {roll} contre {needed} et {if hits = 0 then "rate" else if hits = 1 then "touche" else "touche
+      plusieurs fois"}.
+  procedures.roll_to_hit.steps.jam:
+    say: L'arme s'enraye.
+  procedures.land_hits: Porter les touches
+  procedures.land_hits.steps.landed:
+    note: Les touches esquivées sont les dernières de la rafale.
+  procedures.land_hits.steps.tally:
+    say: "Touches sur {target} : {landed} sur {hits}."
+  procedures.finish_attack:
+    label: Fin de l'attaque
+    note: Toute attaque consomme la visée et la feinte, et trahit une cachette.
+  actions.standard_attack:
+    label: Attaque standard
+    note: Un coup ou un tir, avec l'arme en main.
+  actions.standard_attack.inputs.target: Cible
+  actions.standard_attack.inputs.called_shot: Coup ciblé
+  actions.standard_attack.inputs.off_hand: Main non directrice
+  actions.standard_attack.inputs.two_weapons: Une arme par main
+  actions.standard_attack.requires.loaded: une arme chargée et non enrayée
+  actions.standard_attack.requires.able: être libre d'agir
+
+  # reactions.yaml
+  settings.untrained_dodge_divisor: Diviseur de l'Agilité pour esquiver sans formation
+  settings.guard_modifier: Esquive et parade après une attaque prudente
+  words.defence.dodge: esquive
+  words.defence.parry: parade
+  words.defence.no_reaction: pas de réaction
+  formulas.can_avoid:
+    note: Une feinte empêche la parade comme l'esquive.
+  formulas.dodge_skill:
+    note: L'Agilité, divisée par deux et arrondie en dessous sans formation.
+  modifiers.to_dodge: Modificateurs d'esquive
+  modifiers.to_dodge.rows.on_guard: Sur ses gardes
+  modifiers.to_dodge.rows.mud_or_downpour: Boue ou forte averse
+  modifiers.to_dodge.rows.deep_snow: Neige épaisse
+  modifiers.to_parry: Modificateurs de parade
+  modifiers.to_parry.rows.on_guard: Sur ses gardes
+  procedures.react:
+    label: Réaction
+    note: En automatique, qui est touché réagit, de la façon qui a le plus de chances.
+  procedures.react.steps.can_parry:
+    note: On ne pare qu'un coup, et seulement avec une arme de corps à corps. Les mains nues ne suffisent pas.
+  procedures.react.steps.choice:
+    ask: Comment {defender} réagit-il ?
+  procedures.dodge:
+    label: Esquive
+    note: Une réussite évite une touche, et une de plus par degré.
+  procedures.dodge.steps.spend:
+    say: "{defender} tente d'esquiver."
+  procedures.parry: Parade
+  procedures.parry.steps.spend:
+    say: "{defender} tente de parer."
+
+  # damage.yaml
+  settings.primitive_armour_factor: Multiplicateur de l'armure contre une arme primitive
+  settings.fury_damage: Dégâts qu'ajoute la Fureur du juste
+  settings.fury_for_everybody:
+    label: Tout le monde a droit à la Fureur du juste
+    note: Mettez non pour la réserver à ceux qui sont marqués player_character.
+  settings.cover_wear: Points que perd un couvert dépassé par une touche
+  settings.collapse_minutes: Minutes d'inconscience, avant d'ôter le bonus d'Endurance
+  formulas.armour_against:
+    note: >-
+      L'armure est d'abord doublée, si l'arme est primitive et pas l'armure. La pénétration se retranche ensuite.
+  procedures.take_hit: Subir une touche
+  procedures.take_hit.steps.damage_roll: Dégâts
+  procedures.take_hit.steps.furious:
+    note: Un dé de dégâts montre sa plus haute face. Un 5 sur un d5 compte.
+  procedures.take_hit.steps.armour:
+    note: La pénétration réduit l'armure jusqu'à 0 au plus, et ne touche ni l'Endurance ni le couvert.
+  procedures.take_hit.steps.harm:
+    say: "Touche ({location}) : {max(0, rolled)} de dégâts contre {soak} de protection."
+  procedures.take_hit.steps.wear:
+    note: Un couvert dépassé par les dégâts du jet absorbe encore cette touche en entier, puis s'use.
+    say: Le couvert s'effrite et tombe à {target.cover.points}.
+  procedures.righteous_fury:
+    label: Fureur du juste
+    note: >-
+      Un second test au seuil de l'attaque. Il n'a lieu qu'une fois par touche, n'enraye pas et ne s'esquive pas.
+  procedures.righteous_fury.steps.roll: Test de Fureur du juste
+  procedures.righteous_fury.steps.extra:
+    label: Dégâts de la Fureur du juste
+    say: Fureur du juste ! {attacker} ajoute {extra} aux dégâts.
+  procedures.take_damage:
+    label: Subir des dégâts
+    note: Des dégâts qui ont déjà passé l'armure, l'Endurance et le couvert.
+  procedures.take_damage.steps.wound:
+    say: "{target} subit {taken} de dégâts. Points de blessure restants : {target.wounds_left}."
+  procedures.gain_fatigue:
+    label: Se fatiguer
+    note: Un personnage supporte autant de niveaux que son bonus d'Endurance, et s'effondre au suivant.
+  procedures.gain_fatigue.steps.tire:
+    say: "{target} se fatigue. Fatigue : {target.fatigue}."
+  procedures.gain_fatigue.steps.too_tough:
+    note: Qui est si endurant que l'inconscience ne dure pas revient aussitôt à lui.
+  procedures.wake_up: Réveil
+  procedures.wake_up.steps.come_round:
+    note: On se réveille avec au plus autant de niveaux de fatigue que son bonus d'Endurance.
+
+  # criticals.yaml
+  words.body_part.head: tête
+  words.body_part.arm: bras
+  words.body_part.body: corps
+  words.body_part.leg: jambe
+  conditions.bleeding:
+    label: Hémorragie
+    note: >-
+      Un test d'Endurance à la fin de chaque round, ou un niveau de fatigue. Les premiers soins ou le repos
+      l'arrêtent.
+  conditions.useless_arm:
+    label: Bras inutilisable
+    note: Attaque comme de la main non directrice tant que les dégâts critiques ne sont pas guéris.
+  conditions.useless_leg:
+    label: Jambe inutilisable
+    note: Va à demi-allure, sans courir, charger ni sauter, tant que les dégâts critiques ne sont pas guéris.
+  tables.body_part_of: Partie du corps d'une localisation
+  tables.criticals:
+    label: Effets critiques
+    note: >-
+      La ligne dépend du total des dégâts critiques subis, et du type et de la localisation de la dernière touche.
+  tables.criticals.columns.text: Texte
+  tables.criticals.columns.fatigue: Fatigue
+  tables.criticals.columns.stun: Rounds assommé
+  tables.criticals.columns.falls: Chute
+  tables.criticals.columns.bleeds: Hémorragie
+  tables.criticals.columns.maims: Membre inutilisable
+  tables.criticals.columns.kills: Mort
+  tables.criticals.rows.impact.head.1-2.text: Un choc qui fait siffler les oreilles.
+  tables.criticals.rows.impact.head.3-4.text: Tout devient blanc un instant.
+  tables.criticals.rows.impact.head.5-7.text: Le crâne se fêle et les genoux lâchent.
+  tables.criticals.rows.impact.head.8+.text: Le crâne s'enfonce.
+  tables.criticals.rows.impact.arm.1-2.text: Le bras s'engourdit jusqu'au bout des doigts.
+  tables.criticals.rows.impact.arm.3-5.text: L'épaule est à moitié démise.
+  tables.criticals.rows.impact.arm.6-8.text: Le bras casse et pend.
+  tables.criticals.rows.impact.arm.9+.text: L'épaule est enfoncée dans la poitrine.
+  tables.criticals.rows.impact.body.1-2.text: Le coup ne laisse plus de souffle.
+  tables.criticals.rows.impact.body.3-5.text: Une côte se brise.
+  tables.criticals.rows.impact.body.6-8.text: Quelque chose cède tout au fond.
+  tables.criticals.rows.impact.body.9+.text: La poitrine est broyée.
+  tables.criticals.rows.impact.leg.1-2.text: La cuisse ne répond plus.
+  tables.criticals.rows.impact.leg.3-5.text: Le genou plie de côté.
+  tables.criticals.rows.impact.leg.6-8.text: Le tibia casse net.
+  tables.criticals.rows.impact.leg.9+.text: La hanche éclate et le choc fait le reste.
+  tables.criticals.rows.rending.head.1-2.text: Une entaille s'ouvre au-dessus de l'œil.
+  tables.criticals.rows.rending.head.3-4.text: Le cuir chevelu est fendu.
+  tables.criticals.rows.rending.head.5-7.text: Le tranchant mord la mâchoire.
+  tables.criticals.rows.rending.head.8+.text: La gorge est tranchée.
+  tables.criticals.rows.rending.arm.1-2.text: Une longue estafilade court sur l'avant-bras.
+  tables.criticals.rows.rending.arm.3-5.text: La coupure atteint l'os.
+  tables.criticals.rows.rending.arm.6-8.text: Les tendons du bras cèdent.
+  tables.criticals.rows.rending.arm.9+.text: Le bras se détache à l'épaule.
+  tables.criticals.rows.rending.body.1-2.text: Le tranchant ripe sur les côtes.
+  tables.criticals.rows.rending.body.3-5.text: Une plaie profonde s'ouvre au flanc.
+  tables.criticals.rows.rending.body.6-8.text: Un poumon est percé.
+  tables.criticals.rows.rending.body.9+.text: La plaie atteint le cœur.
+  tables.criticals.rows.rending.leg.1-2.text: Le mollet est entaillé.
+  tables.criticals.rows.rending.leg.3-5.text: La cuisse est déchirée.
+  tables.criticals.rows.rending.leg.6-8.text: Le jarret est sectionné.
+  tables.criticals.rows.rending.leg.9+.text: La grande artère de la jambe se vide en quelques secondes.
+  tables.criticals.rows.energy.head.1-2.text: La chaleur couvre une joue de cloques.
+  tables.criticals.rows.energy.head.3-4.text: L'éclair ne laisse que des taches devant les yeux.
+  tables.criticals.rows.energy.head.5-7.text: La moitié du visage est brûlée.
+  tables.criticals.rows.energy.head.8+.text: La chaleur perce le crâne.
+  tables.criticals.rows.energy.arm.1-3.text: La manche brûle dans la peau.
+  tables.criticals.rows.energy.arm.4-6.text: La main se crispe sur une brûlure profonde.
+  tables.criticals.rows.energy.arm.7-9.text: Le bras est raide et carbonisé.
+  tables.criticals.rows.energy.arm.10+.text: La brûlure remonte le bras et arrête le cœur.
+  tables.criticals.rows.energy.body.1-2.text: Une brûlure s'étend sur les côtes.
+  tables.criticals.rows.energy.body.3-5.text: Un trou fumant s'ouvre au côté.
+  tables.criticals.rows.energy.body.6-8.text: La chaleur gagne les poumons.
+  tables.criticals.rows.energy.body.9+.text: La poitrine est brûlée de part en part.
+  tables.criticals.rows.energy.leg.1-3.text: Une brûlure zèbre la cuisse.
+  tables.criticals.rows.energy.leg.4-6.text: Le genou roussi ne porte plus.
+  tables.criticals.rows.energy.leg.7-9.text: La jambe est brûlée jusqu'à l'os.
+  tables.criticals.rows.energy.leg.10+.text: La jambe se consume et le choc est fatal.
+  tables.criticals.rows.explosive.head.1.text: La détonation couvre tous les autres bruits.
+  tables.criticals.rows.explosive.head.2-3.text: Le souffle rejette la tête en arrière.
+  tables.criticals.rows.explosive.head.4-5.text: Des éclats labourent le visage.
+  tables.criticals.rows.explosive.head.6+.text: Il ne reste rien au-dessus du col.
+  tables.criticals.rows.explosive.arm.1-2.text: Le souffle écarte violemment le bras.
+  tables.criticals.rows.explosive.arm.3-4.text: Des éclats criblent l'avant-bras.
+  tables.criticals.rows.explosive.arm.5-7.text: Le coude vole en morceaux.
+  tables.criticals.rows.explosive.arm.8+.text: Le souffle emporte le bras, et l'épaule avec.
+  tables.criticals.rows.explosive.body.1-2.text: Le souffle frappe comme une porte battante.
+  tables.criticals.rows.explosive.body.3-4.text: Des éclats se logent entre les côtes.
+  tables.criticals.rows.explosive.body.5-7.text: Le ventre est ouvert.
+  tables.criticals.rows.explosive.body.8+.text: Le souffle vide la poitrine.
+  tables.criticals.rows.explosive.leg.1-2.text: Le souffle fauche les deux pieds.
+  tables.criticals.rows.explosive.leg.3-4.text: Des éclats déchiquettent le mollet.
+  tables.criticals.rows.explosive.leg.5-7.text: Le genou vole en morceaux.
+  tables.criticals.rows.explosive.leg.8+.text: La jambe est arrachée à la hanche.
+  procedures.suffer_critical: Subir un critique
+  procedures.suffer_critical.steps.effect:
+    say: "Dégâts critiques : {total}. {effect.text}"
+  procedures.bleed: Saigner
+  procedures.bleed.steps.test:
+    say: "{target} perd son sang."
+
+  # recovery.yaml
+  settings.light_wound_factor: Blessure légère jusqu'à tant de fois le bonus d'Endurance
+  settings.fatigue_an_hour: Niveaux de fatigue qu'enlève une heure de repos
+  settings.full_rest_hours: Heures de repos qui enlèvent toute la fatigue
+  words.injury.unhurt: indemne
+  words.injury.lightly_wounded: légèrement blessé
+  words.injury.heavily_wounded: gravement blessé
+  words.injury.critically_wounded: mortellement blessé
+  sheets.character.injury:
+    label: État de santé
+    note: On est légèrement blessé jusqu'à deux fois son bonus d'Endurance en dégâts, si aucun n'est critique.
+  sheets.character.mending_days: Jours comptés pour la prochaine guérison
+  sheets.character.mending_at_rest: Ces jours ont été passés au repos
+  tables.healing:
+    label: Rythmes de guérison
+    note: Il faut tant de jours pour guérir tant de dégâts. Le repos ne guérit jamais moins que l'activité.
+  tables.healing.columns.days: Jours
+  tables.healing.columns.resting: Au repos
+  tables.healing.columns.active: En activité
+  procedures.wait:
+    label: Attendre
+    note: Laisse passer le temps pour tout le monde, afin que les inconscients se réveillent.
+  procedures.rest:
+    label: Se reposer
+    note: >-
+      Seules les heures entières enlèvent de la fatigue. Tout repos met aussi fin aux états passagers du combat et
+      aux hémorragies.
+  procedures.rest.steps.too_late:
+    say: Pour {fighter}, il est trop tard pour se reposer.
+  procedures.rest.steps.recover:
+    say: "{fighter} se repose. Fatigue : {fighter.fatigue}."
+  procedures.heal:
+    label: Guérir
+    note: >-
+      Avance jour par jour, si bien que le rythme s'accélère quand l'état s'améliore. Les jours en trop comptent
+      pour la prochaine fois.
+  procedures.heal.steps.too_late:
+    say: Pour {patient}, il est trop tard pour guérir.
+  procedures.heal.steps.start_over:
+    note: Une semaine ne compte que si elle est tout entière passée de la même façon.
+  procedures.heal.steps.state:
+    say: "État de {patient} : {state}. Dégâts : {patient.damage}."
+
+  # melee.yaml
+  settings.swift_attacks: Coups avec Attaque rapide
+  settings.lightning_attacks: Coups avec Attaque éclair
+  settings.stun_die: Dé que chacun jette pour un assommement
+  settings.stun_fatigue: Fatigue d'un assommement
+  settings.knock_down_degrees: Degrés à partir desquels un renversement blesse
+  settings.knock_down_damage: Dégâts d'un renversement, ajoutés au bonus de Force
+  settings.knock_down_fatigue: Fatigue d'un renversement qui blesse
+  settings.manoeuvre_metres: Mètres dont une manœuvre repousse
+  words.direction.east: est
+  words.direction.west: ouest
+  words.direction.north: nord
+  words.direction.south: sud
+  conditions.exposed:
+    label: Garde ouverte
+    note: Après une attaque à outrance. Ni esquive ni parade jusqu'au prochain tour du personnage.
+  conditions.on_guard:
+    label: Sur ses gardes
+    note: Après une attaque prudente. Meilleures esquives et parades jusqu'au prochain tour du personnage.
+  conditions.defending:
+    label: Posture défensive
+    note: Plus dur à frapper jusqu'au prochain tour du personnage.
+  sheets.character.feinted: Ennemi trompé par une feinte
+  tables.compass: Points cardinaux
+  tables.compass.columns.x: Vers l'est
+  tables.compass.columns.y: Vers le nord
+  actions.all_out_attack: Attaque à outrance
+  actions.all_out_attack.inputs.target: Cible
+  actions.all_out_attack.inputs.called_shot: Coup ciblé
+  actions.all_out_attack.inputs.off_hand: Main non directrice
+  actions.all_out_attack.inputs.two_weapons: Une arme par main
+  actions.all_out_attack.requires.melee_weapon: une arme de corps à corps ou les mains nues
+  actions.all_out_attack.requires.able: être libre de faire une action complète
+  actions.guarded_attack: Attaque prudente
+  actions.guarded_attack.inputs.target: Cible
+  actions.guarded_attack.inputs.called_shot: Coup ciblé
+  actions.guarded_attack.inputs.off_hand: Main non directrice
+  actions.guarded_attack.inputs.two_weapons: Une arme par main
+  actions.guarded_attack.requires.melee_weapon: une arme de corps à corps ou les mains nues
+  actions.guarded_attack.requires.able: être libre de faire une action complète
+  actions.multiple_attacks:
+    label: Attaques multiples
+    note: >-
+      Deux ou trois coups, selon le talent. Avec une arme par main, la première autre arme de corps à corps portée
+      en ajoute un de la main non directrice.
+  actions.multiple_attacks.inputs.target: Cible
+  actions.multiple_attacks.inputs.called_shot: Coup ciblé
+  actions.multiple_attacks.inputs.off_hand: Main non directrice
+  actions.multiple_attacks.inputs.two_weapons: Une arme par main
+  actions.multiple_attacks.requires.talent: Attaque rapide ou Attaque éclair
+  actions.multiple_attacks.requires.melee_weapon: une arme de corps à corps ou les mains nues
+  actions.multiple_attacks.requires.able: être libre de faire une action complète
+  actions.charge:
+    label: Charge
+    note: >-
+      Atteint un ennemi à distance de charge plus l'allonge, et finit à côté de lui. Aucun élan n'est exigé.
+  actions.charge.inputs.target: Cible
+  actions.charge.inputs.called_shot: Coup ciblé
+  actions.charge.inputs.off_hand: Main non directrice
+  actions.charge.inputs.two_weapons: Une arme par main
+  actions.charge.requires.melee_weapon: une arme de corps à corps ou les mains nues
+  actions.charge.requires.legs: être debout sur deux jambes valides
+  actions.charge.requires.able: être libre de faire une action complète
+  actions.feint:
+    label: Feinte
+    note: >-
+      Ce n'est pas l'attaque du tour. Si elle réussit, l'ennemi ne peut ni esquiver ni parer la toute prochaine.
+  actions.feint.inputs.target: Cible
+  actions.feint.requires.melee_weapon: une arme de corps à corps ou les mains nues
+  actions.feint.requires.able: être libre d'agir
+  actions.feint.steps.opening:
+    say: "{target} s'y laisse prendre."
+  actions.defensive_stance: Posture défensive
+  actions.defensive_stance.requires.able: être libre de faire une action complète
+  actions.stun:
+    label: Assommement
+    note: >-
+      Le coup ne fait pas de dégâts et peut être esquivé ou paré. L'armure de tête y résiste. Une égalité assomme
+      pour 0 round, et fatigue quand même.
+  actions.stun.inputs.target: Cible
+  actions.stun.requires.able: être libre de faire une action complète
+  actions.stun.steps.force: Force du coup
+  actions.stun.steps.resistance:
+    label: Résistance au coup
+    say: Le coup a une force de {force}, et {target} y oppose {resistance}.
+  actions.knock_down:
+    label: Renversement
+    note: >-
+      C'est l'attaque du tour. Ses dégâts sont trop faibles pour être opposés à l'armure, donc rien ne les absorbe.
+  actions.knock_down.inputs.target: Cible
+  actions.knock_down.requires.able: être libre d'agir
+  actions.manoeuvre:
+    label: Manœuvre
+    note: >-
+      Ce n'est pas l'attaque du tour, et être repoussé ne donne pas d'attaque gratuite. Sans autre indication, elle
+      éloigne l'ennemi.
+  actions.manoeuvre.inputs.target: Cible
+  actions.manoeuvre.inputs.direction: Direction
+  actions.manoeuvre.requires.able: être libre d'agir
+  actions.manoeuvre.steps.push:
+    say: "{target} doit céder du terrain, direction {direction}."
+
+  # grappling.yaml
+  settings.grapple_fatigue: Fatigue d'une étreinte
+  conditions.holding:
+    label: Tient un ennemi
+    note: Ne peut que serrer ou lâcher, et n'a pas de réaction.
+  conditions.held:
+    label: Saisi
+    note: Ne peut que tenter de se dégager, et n'a pas de réaction.
+  sheets.character.grappling_with: En lutte avec
+  formulas.grapple_holds:
+    note: >-
+      Une saisie cesse d'elle-même dès que l'un des deux est hors de combat, ou que celui qui tient est assommé.
+  procedures.end_grapple: Fin de la saisie
+  actions.grapple:
+    label: Saisie
+    note: Un test de CC à mains nues. L'ennemi peut dépenser sa réaction pour un test d'Agilité et se dérober.
+  actions.grapple.inputs.target: Cible
+  actions.grapple.requires.able: être libre de faire une action complète
+  actions.grapple.steps.reacts:
+    ask: Est-ce que {target} tente de se dérober ?
+  actions.grapple.steps.slip:
+    say: "{target} tente de se dérober."
+  actions.squeeze:
+    label: Serrer
+    note: >-
+      Le tour de celui qui tient. Gagner en Force fatigue l'ennemi, et vaut une touche au corps, absorbée comme les
+      autres.
+  actions.squeeze.requires.hold: tenir un ennemi
+  actions.squeeze.requires.able: être libre d'agir
+  actions.break_free: Se dégager
+  actions.break_free.requires.caught: être saisi
+  actions.break_free.requires.able: être libre d'agir
+  actions.let_go:
+    label: Lâcher prise
+    note: Une action gratuite.
+  actions.let_go.requires.hold: tenir un ennemi
+
+  # shooting.yaml
+  settings.burst_time: Coût d'une rafale
+  actions.semi_auto_burst: Rafale semi-automatique
+  actions.semi_auto_burst.inputs.target: Cible
+  actions.semi_auto_burst.inputs.called_shot: Coup ciblé
+  actions.semi_auto_burst.inputs.off_hand: Main non directrice
+  actions.semi_auto_burst.inputs.two_weapons: Une arme par main
+  actions.semi_auto_burst.requires.semi_auto: une arme qui tire en semi-automatique
+  actions.semi_auto_burst.requires.loaded: une arme chargée et non enrayée
+  actions.semi_auto_burst.requires.able: être libre de tirer une rafale
+  actions.full_auto_burst: Rafale automatique
+  actions.full_auto_burst.inputs.target: Cible
+  actions.full_auto_burst.inputs.called_shot: Coup ciblé
+  actions.full_auto_burst.inputs.off_hand: Main non directrice
+  actions.full_auto_burst.inputs.two_weapons: Une arme par main
+  actions.full_auto_burst.requires.full_auto: une arme qui tire en automatique
+  actions.full_auto_burst.requires.loaded: une arme chargée et non enrayée
+  actions.full_auto_burst.requires.able: être libre de tirer une rafale
+  actions.reload:
+    label: Rechargement
+    note: >-
+      Il prend le temps propre à l'arme, sur plusieurs tours s'il le faut. On ne compte pas les chargeurs de
+      rechange.
+  actions.reload.requires.room: une arme de tir qui n'est pas pleine
+  actions.reload.requires.able: être libre d'agir
+  actions.reload.steps.fill:
+    say: "{actor} a de nouveau {actor.weapon.ammo} coups."
+  actions.clear_jam:
+    label: Désenrayer
+    note: Une action complète et un test de CT. Les munitions restées dans l'arme sont conservées.
+  actions.clear_jam.requires.jammed: une arme enrayée
+  actions.clear_jam.requires.able: être libre de faire une action complète
+  actions.clear_jam.steps.cleared:
+    say: L'arme fonctionne de nouveau.
+
+  # covering-fire.yaml
+  settings.suppressing_arc: Angle que balaie un tir de couverture
+  settings.suppressing_range: Un tir de couverture porte à tant de fois la portée de l'arme
+  settings.overwatch_arc: Angle que surveille le qui-vive
+  settings.pinning_modifier: Test d'effroi sous le feu
+  settings.unpinning_modifier: Test d'effroi une fois le feu cessé
+  conditions.pinned:
+    label: Cloué sur place
+    note: Seulement des demi-actions, et un malus au tir. Un nouveau test a lieu à la fin de chaque tour.
+  conditions.under_fire:
+    label: Sous le feu
+    note: On lui a tiré dessus depuis la fin de son dernier tour.
+  conditions.on_overwatch: Sur le qui-vive
+  sheets.character.facing:
+    label: Cap surveillé
+    note: En degrés. L'est est à 0, et le nord à 90.
+  formulas.watches_the_way:
+    note: Un mètre au moins du trajet en ligne droite jusqu'à ce point est-il dans l'angle surveillé ?
+  procedures.test_pinning: Test d'effroi
+  procedures.shake_off_pinning: Reprendre courage
+  procedures.fire_overwatch: Tir sur le qui-vive
+  procedures.fire_overwatch.steps.attack:
+    say: "{watcher} n'attendait que cela, et ouvre le feu sur {target}."
+  actions.suppressing_fire:
+    label: Tir de couverture
+    note: >-
+      Balaie un angle centré sur la cible, jusqu'à mi-portée. Tous ceux qui s'y trouvent, amis ou ennemis, font un
+      test d'effroi quel que soit le jet. Une réussite touche l'un d'eux au hasard, et chaque touche de plus est
+      tirée au sort à nouveau.
+  actions.suppressing_fire.inputs.target: Cible
+  actions.suppressing_fire.requires.full_auto: une arme qui tire en automatique
+  actions.suppressing_fire.requires.loaded: une arme chargée et non enrayée
+  actions.suppressing_fire.requires.able: être libre de faire une action complète
+  actions.suppressing_fire.steps.caught:
+    say: Le tir balaie {caught}.
+  actions.suppressing_fire.steps.draws.steps.victim: Qui est touché
+  actions.overwatch:
+    label: Qui-vive
+    note: >-
+      Une action complète, et l'attaque du tour. Le premier ennemi qui bouge dans l'angle essuie une rafale
+      automatique à la fin de son déplacement, et fait un test d'effroi. Cela dure jusqu'au tir, ou jusqu'au
+      prochain tour du guetteur.
+  actions.overwatch.inputs.toward: Vers
+  actions.overwatch.inputs.bearing: Cap
+  actions.overwatch.requires.full_auto: une arme qui tire en automatique
+  actions.overwatch.requires.loaded: une arme chargée et non enrayée
+  actions.overwatch.requires.able: être libre de faire une action complète
+
+  # movement.yaml
+  conditions.running:
+    label: En course
+    note: Plus dur à toucher au tir et plus facile à frapper jusqu'au prochain tour du personnage.
+  conditions.mounted: En selle
+  sheets.character.pace:
+    label: Allure
+    note: >-
+      La ligne de la table de déplacement. C'est le bonus d'Agilité, ou celui de la monture, divisé par deux par une
+      jambe inutilisable.
+  tables.movement:
+    label: Mètres par round
+    note: Au-delà d'un bonus d'Agilité de 10, la table continue dans les mêmes proportions.
+  tables.movement.columns.half: Demi
+  tables.movement.columns.full: Complet
+  tables.movement.columns.charge: Charge
+  tables.movement.columns.run: Course
+  tables.narrative_movement:
+    label: Déplacement narratif
+    note: Une journée compte dix heures de marche.
+  tables.narrative_movement.columns.metres_a_minute: Mètres par minute
+  tables.narrative_movement.columns.km_an_hour: Km par heure
+  tables.narrative_movement.columns.km_a_day: Km par jour
+  formulas.stride:
+    note: >-
+      La part d'un décalage que l'on couvre en parcourant quelques mètres d'un écart. On s'arrête un mètre avant, et
+      sur un mètre entier.
+  formulas.x_toward:
+    note: Des mètres négatifs éloignent du but.
+  procedures.go_to: Aller à
+  procedures.go_to.steps.free_attacks:
+    note: Chaque ennemi quitté au corps à corps frappe une fois gratuitement, sauf en cas de désengagement.
+  procedures.go_to.steps.free_attacks.steps.attack:
+    say: "{foe} frappe au moment où {mover} se détourne."
+  procedures.go_to.steps.arrive:
+    say: "{mover} va en ({x} ; {y})."
+  procedures.go_to.steps.settle:
+    note: Le couvert d'arrivée n'est atteint qu'après les tirs sur le qui-vive, sauf en déplacement tactique.
+  procedures.close_with: Aller au contact
+  procedures.place:
+    label: Placer
+    note: Changer de place fait perdre le couvert, la cachette et la visée.
+  procedures.take_cover: Se mettre à couvert
+  procedures.take_cover.steps.duck:
+    say: "{mover} est à couvert : {found}."
+  procedures.fall: Tomber
+
+  # movement-actions.yaml
+  actions.move:
+    label: Déplacement
+    note: Une demi-action jusqu'au demi-déplacement, et une action complète jusqu'au déplacement complet.
+  actions.move.inputs.toward: Vers
+  actions.move.inputs.x: "x"
+  actions.move.inputs.y: "y"
+  actions.move.requires.standing: être debout
+  actions.move.requires.near_enough: un point à portée d'un déplacement complet
+  actions.move.requires.able: être libre d'agir
+  actions.run: Course
+  actions.run.inputs.toward: Vers
+  actions.run.inputs.x: "x"
+  actions.run.inputs.y: "y"
+  actions.run.requires.legs: être debout sur deux jambes valides
+  actions.run.requires.able: être libre de faire une action complète
+  actions.run.requires.near_enough: un point à portée de course
+  actions.tactical_advance:
+    label: Déplacement tactique
+    note: >-
+      Un déplacement complet d'un couvert à un autre couvert de la scène. Le nouveau protège pendant tout le trajet.
+  actions.tactical_advance.inputs.shelter: Couvert d'arrivée
+  actions.tactical_advance.requires.in_cover: un couvert de départ
+  actions.tactical_advance.requires.standing: être debout
+  actions.tactical_advance.requires.able: être libre de faire une action complète
+  actions.disengage:
+    label: Désengagement
+    note: >-
+      Une action complète pour un demi-déplacement sans attaque gratuite. Sans autre indication, il éloigne de
+      l'ennemi le plus proche.
+  actions.disengage.inputs.away_from: Loin de
+  actions.disengage.inputs.x: "x"
+  actions.disengage.inputs.y: "y"
+  actions.disengage.requires.in_melee: un ennemi au corps à corps
+  actions.disengage.requires.standing: être debout
+  actions.disengage.requires.able: être libre de faire une action complète
+  actions.disengage.requires.near_enough: un point à portée d'un demi-déplacement
+  actions.flee:
+    label: Fuite
+    note: Quitte le combat pour de bon. Qui est au corps à corps doit d'abord en sortir.
+  actions.flee.requires.legs: être debout sur deux jambes valides
+  actions.flee.requires.able: être libre de faire une action complète
+  actions.flee.requires.clear_of_melee: aucun ennemi au corps à corps
+  actions.jump:
+    label: Saut
+    note: >-
+      Un test d'Agilité, à la difficulté fixée par le meneur. Une réussite mène au point visé, et un échec laisse
+      sur place.
+  actions.jump.inputs.difficulty: Difficulté
+  actions.jump.inputs.x: "x"
+  actions.jump.inputs.y: "y"
+  actions.jump.requires.legs: être debout sur deux jambes valides
+  actions.jump.requires.able: être libre de faire une action complète
+  actions.jump.requires.near_enough: un point à portée d'un déplacement complet
+  actions.stand_up: Se lever
+  actions.stand_up.requires.down: être à terre
+  actions.stand_up.requires.able: être libre d'agir
+  actions.mount:
+    label: Monter en selle ou en descendre
+    note: Un cavalier va à l'allure de sa monture.
+  actions.mount.requires.steed: une monture
+  actions.mount.requires.standing: être debout
+  actions.mount.requires.able: être libre d'agir
+
+  # other-actions.yaml
+  words.task.reloading: rechargement
+  words.task.using_a_skill: utilisation d'une compétence
+  words.task.using_a_power: pouvoir psychique
+  conditions.delaying:
+    label: En attente
+    note: Garde une demi-action jusqu'au début de son prochain tour.
+  conditions.busy:
+    label: Occupé
+    note: Au milieu d'une action étendue.
+  conditions.hidden:
+    label: Caché
+    note: Dur à toucher au tir jusqu'à ce que le personnage attaque ou se déplace.
+  sheets.character.aim: Demi-actions passées à viser
+  sheets.character.task: Action étendue en cours
+  sheets.character.time_left: Demi-actions qu'il y reste
+  procedures.work_on:
+    label: Action étendue
+    note: >-
+      Une action plus longue qu'un tour est étendue, et se reprend à chaque tour jusqu'à la fin. Un tour sans elle,
+      ou une autre tâche de ce genre, fait perdre le travail accompli.
+  procedures.work_on.steps.progress.otherwise.keep_at_it:
+    note: Cela dure jusqu'à la fin de ce tour et du suivant.
+  procedures.work_on.steps.progress.otherwise.remaining:
+    say: "{worker} n'a pas fini ({task}). Demi-actions restantes : {left}."
+  procedures.take_delayed_actions:
+    label: Actions retardées
+    note: >-
+      Après chaque tour, les autres personnages en attente peuvent intervenir. Ceux qui veulent le même moment se le
+      disputent par un test opposé d'Agilité. Si personne ne gagne, l'initiative tranche.
+  procedures.take_delayed_actions.steps.offers.steps.now:
+    ask: Est-ce que {fighter} utilise maintenant sa demi-action retardée ?
+  actions.aim:
+    label: Viser
+    note: >-
+      Cela n'aide que la prochaine attaque, et seulement si c'est une attaque standard. Deux demi-visées en font une
+      complète.
+  actions.aim.inputs.time: Demi-actions
+  actions.aim.requires.able: être libre d'agir
+  actions.ready:
+    label: Dégainer ou ranger
+    note: Dégaine une arme et range l'autre. Pour seulement ranger, choisissez les mains nues.
+  actions.ready.inputs.weapon: Arme
+  actions.ready.requires.able: être libre d'agir
+  actions.delay:
+    label: Retardement
+    note: >-
+      La demi-action dépensée maintenant se joue plus tard, après le tour de quelqu'un d'autre. Elle ne donne pas de
+      seconde attaque.
+  actions.delay.requires.not_yet: aucune action déjà retardée
+  actions.delay.requires.able: être libre d'agir
+  actions.use_skill:
+    label: Utiliser une compétence
+    note: Le meneur fixe la difficulté et la durée, et dit ce qu'apporte une réussite.
+  actions.use_skill.inputs.difficulty: Difficulté
+  actions.use_skill.inputs.which: Caractéristique
+  actions.use_skill.inputs.time: Demi-actions
+  actions.use_skill.requires.some_time: une durée de 0 ou plus
+  actions.use_skill.requires.able: être libre d'agir
+  actions.psychic_power:
+    label: Lancer un pouvoir psychique
+    note: >-
+      Un test de Force Mentale. Le meneur fixe la difficulté et la durée, et dit ce qu'apporte une réussite.
+  actions.psychic_power.inputs.difficulty: Difficulté
+  actions.psychic_power.inputs.time: Demi-actions
+  actions.psychic_power.requires.some_time: une durée de 0 ou plus
+  actions.psychic_power.requires.able: être libre d'agir
+  actions.hide:
+    label: Se cacher
+    note: Un test d'Agilité, derrière un couvert.
+  actions.hide.inputs.difficulty: Difficulté
+  actions.hide.requires.in_cover: un couvert où se cacher
+  actions.hide.requires.able: être libre de faire une action complète
+  actions.first_aid:
+    label: Premiers soins
+    note: Un test d'Intelligence qui arrête l'hémorragie de quelqu'un à portée de main, ou la sienne.
+  actions.first_aid.inputs.patient: Blessé
+  actions.first_aid.requires.able: être libre de faire une action complète
+  actions.speak:
+    label: Parler
+    note: Une action gratuite, le temps d'une phrase.
+  actions.speak.inputs.phrase: Phrase
+  actions.speak.requires.able: être libre d'agir
+  actions.speak.steps.said:
+    say: "{actor} dit : {phrase}"
+
+  # tactics.yaml
+  settings.hopeless_shot: En automatique, chance sous laquelle on s'approche au lieu de tirer
+  words.tactics.plain:
+    label: ordinaire
+    note: Utilise la meilleure attaque ordinaire.
+  words.tactics.reckless:
+    label: téméraire
+    note: Attaque à outrance.
+  words.tactics.careful:
+    label: prudente
+    note: Fait des attaques prudentes.
+  words.tactics.tricky:
+    label: rusée
+    note: Feinte, puis frappe.
+  words.tactics.subduing:
+    label: neutralisation
+    note: Tente d'assommer.
+  words.tactics.wrestling:
+    label: lutte
+    note: Saisit l'adversaire.
+  words.tactics.covering:
+    label: couverture
+    note: Fait des tirs de couverture jusqu'à ce que tous les ennemis soient cloués sur place.
+  words.tactics.watchful:
+    label: guet
+    note: Reste sur le qui-vive tant que l'ennemi le plus proche doit encore venir au contact.
+  words.tactics.cowardly:
+    label: lâche
+    note: Fuit une fois gravement blessé.
+  sheets.character.tactics: Tactique en automatique
+  formulas.urge_to_run:
+    note: Mieux vaut courir quand marcher ne mettrait pas l'ennemi le plus proche à distance de charge.
+  formulas.worth_drawing:
+    note: >-
+      Tout vaut mieux que les mains nues, et une lame vaut mieux qu'une arme vide ou enrayée dès qu'un ennemi est au
+      contact.
