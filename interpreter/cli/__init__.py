@@ -1,1 +1,62 @@
-"""The rulewright command."""
+"""The rulewright command. Each subcommand is `command` in the module of its name."""
+
+import builtins
+import sys
+from importlib import import_module
+
+import click
+
+COMMANDS = (
+    "check",
+    "test",
+    "run",
+    "odds",
+    "simulate",
+    "compare",
+    "play",
+    "show",
+    "book",
+    "new",
+    "list",
+    "schema",
+    "serve",
+)
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is used, to start quickly."""
+
+    def list_commands(self, ctx: click.Context) -> builtins.list[str]:
+        return [*COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: builtins.list[str]
+    ) -> tuple[str | None, click.Command | None, builtins.list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from ..problems import suggest
+
+            ctx.fail(f"There is no command {args[0]!r}. {suggest(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rulewright")
+def rulewright() -> None:
+    """Tabletop combat rules as data: change a rule, check it, see the odds, play it.
+
+    RULES is a bundled name (see `rulewright list`), or the path of a ruleset, a house rule or an
+    encounter.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # a terminal may lack a character that a label has
+            stream.reconfigure(errors="replace")
+    rulewright(prog_name="rulewright")

@@ -66,3 +66,16 @@ class BadFormula(Exception):
 def branch(kind: str, value: Any, parts: tuple[Syntax, ...], start: int, end: int) -> Syntax:
     depth = 1 + max((part.depth for part in parts), default=0)
     return Syntax(kind, value, parts, start, end, depth, 1 + sum(part.size for part in parts))
+
+
+def moved(syntax: Syntax, by: int) -> Syntax:
+    """The same formula, standing `by` characters further on."""
+    if not by:
+        return syntax
+    value = syntax.value
+    if isinstance(value, Syntax):
+        value = moved(value, by)
+    elif isinstance(value, Clauses):
+        value = value._replace(variable=moved(value.variable, by))
+    parts = tuple([moved(part, by) for part in syntax.parts])
+    return syntax._replace(value=value, parts=parts, start=syntax.start + by, end=syntax.end + by)

@@ -40,7 +40,9 @@ def _number(digits: str, start: int, end: int) -> Syntax:
 def _dice(count: Syntax, sides: Syntax, suffix: str | None, end: int) -> Syntax:
     kept = re.search(r"k([hl])(\d+)", suffix or "")
     explodes = "!" in (suffix or "")
-    keeping = Keeping(int(kept[2]), kept[1] == "h", explodes) if kept else Keeping(explodes=explodes)
+    keeping = (
+        Keeping(int(kept[2]), kept[1] == "h", explodes) if kept else Keeping(explodes=explodes)
+    )
     return branch("dice", keeping, (count, sides), count.start, end)
 
 

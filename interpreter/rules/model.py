@@ -1,7 +1,7 @@
 """The checked ruleset and encounter. Every rule is known by its path, as in a house rule."""
 
 from dataclasses import field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..files.keys import Range
 from ..files.tree import Scalar
@@ -21,7 +21,9 @@ class Effects(NamedTuple):
     def plus(self, other: "Effects") -> "Effects":
         if other == NO_EFFECTS:
             return self
-        return Effects(self.rolls or other.rolls, self.world | other.world, self.reads | other.reads)
+        return Effects(
+            self.rolls or other.rolls, self.world | other.world, self.reads | other.reads
+        )
 
 
 NO_EFFECTS = Effects()
@@ -141,7 +143,7 @@ class Sheet:
 @immutable
 class Die:
     sides: int
-    tallies: dict[str, tuple[Any, ...]]
+    tallies: tuple[str, ...]  # paths of Formulas, each giving one number a face
 
 
 @immutable

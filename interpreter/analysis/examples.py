@@ -1,0 +1,110 @@
+"""Runs a ruleset's examples, and finds the steps and rows that none of them reaches."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..engine.game import Game
+from ..engine.machine import Machine
+from ..engine.notes import Note
+from ..engine.program import Program
+from ..engine.suppliers import Scripted
+from ..engine.turns import Refusal
+from ..engine.values import blank
+from ..formulas.names import name_of
+from ..language import _
+from ..problems import Problem, RulesError, Span
+from ..rules.model import Example, Modifier, Procedure, Ruleset
+from ..rules.steps import all_steps
+
+
+class Failed(NamedTuple):
+    name: str
+    problems: list[Problem]
+    notes: list[Note]
+
+
+class Report(NamedTuple):
+    passed: int
+    failures: list[Failed]
+    unreached: list[str]
+
+
+def run_examples(game: Game) -> Report:
+    machine = Machine(Program(game.rules, game.constants, covers=True), Scripted(), traced=True)
+    empty, failures = machine.snapshot(), []
+    for example in game.rules.examples:
+        machine.restore(empty)
+        machine.tracer.reset()
+        if problems := _run(machine, example):
+            failures.append(Failed(example.path.partition(".")[2], problems, machine.tracer.notes))
+    house_ruled = any(layer.kind == "house_rule" for layer in game.layers)
+    tested = {example.span.source for example in game.rules.examples}
+    last = [layer.source for layer in game.layers if layer.kind == "house_rule"][-1:]
+    unreached = [
+        path
+        for path, span in _reachable(game.rules)
+        if path not in machine.reached and (not house_ruled or span.source in (*tested, *last))
+    ]
+    return Report(len(game.rules.examples) - len(failures), failures, unreached)
+
+
+def _reachable(rules: Ruleset) -> Iterator[tuple[str, Span]]:
+    for rule in rules.rules.values():
+        if isinstance(rule, Procedure):
+            yield from ((step.path, step.span) for step in all_steps(rule.steps))
+        elif isinstance(rule, Modifier):
+            yield from ((row.path, row.span) for row in rule.rows)
+
+
+def _run(machine: Machine, example: Example) -> list[Problem]:
+    answers = None if example.answers is None else [answer.text for answer in example.answers]
+    script = machine.supplier = Scripted([die.text for die in example.dice], answers)
+    try:
+        machine.set_up(example.setup)
+        result = machine.run(replace(example.query, after=()))
+    except RulesError as error:
+        if not _was_expected(example, error):
+            return [_at_example(example, problem) for problem in error.problems]
+        result = blank(example.query.result.variable.type, machine.rules)
+    else:
+        if example.fails:
+            message = _(
+                "this was to be refused because of {reason}, but it ran", reason=example.fails.text
+            )
+            return [Problem(example.fails.span, "example-failed", message)]
+    problems = list(_unmet(machine, example, result))
+    if failure := script.left_over():
+        rest = example.dice[script.dice_used :] or (example.answers or ())[script.answers_used :]
+        problems.insert(0, Problem(rest[0].span, failure.code, failure.message, failure.hint))
+    return problems
+
+
+def _was_expected(example: Example, error: RulesError) -> bool:
+    cause = error.__cause__
+    names = (name_of(error.problems[0].code), cause.name if isinstance(cause, Refusal) else "")
+    return example.fails is not None and name_of(example.fails.text) in names
+
+
+def _at_example(example: Example, problem: Problem) -> Problem:
+    place = (problem.span, _("This is where it stopped."))
+    return replace(
+        problem, span=example.query.run.span, related=(place,) if problem.related else ()
+    )
+
+
+def _unmet(machine: Machine, example: Example, result: Any) -> Iterator[Problem]:
+    story = machine.tracer.notes
+    for expectation in example.query.after:
+        machine.tracer.notes = []
+        try:
+            with machine.guard():
+                holds = machine.compiled(expectation)(result)
+        except RulesError as error:
+            yield from error.problems
+            continue
+        if not holds:
+            working = machine.tracer.notes[-1].text.partition(" = ")[2].rpartition(" = ")[0]
+            hint = _("With the numbers filled in: {working}", working=working) if working else ""
+            yield Problem(expectation.span, "example-failed", _("this does not hold"), hint)
+    machine.tracer.notes = story

@@ -1,0 +1,102 @@
+"""rulewright check"""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+
+import click
+
+from ..engine.loading import examine, problems_in
+from ..files.shelf import Shelf, unchanged
+from ..language import _
+from ..problems import Problem, Problems, UsageError
+from ..views.problems import problem_annotation, problem_json
+from . import common
+from .common import Output
+
+
+@common.command("check", formats=("github",))
+@click.argument("rules", nargs=-1, required=True)
+@common.with_option
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--watch", is_flag=True, help="Check again each time a file is saved.")
+def command(
+    out: Output, rules: Sequence[str], house_rules: Sequence[str], strict: bool, watch: bool
+) -> None:
+    """Say exactly what is wrong in rulesets, house rules, encounters or whole folders."""
+    if watch:
+        _watch(out, rules, house_rules)
+    problems = Problems()
+    for target in _targets(rules):
+        problems.extend(problems_in(target, house_rules))
+    _report(out, list(problems))
+    sys.exit(1 if problems.errors or (strict and problems) else 0)
+
+
+def _targets(rules: Sequence[str]) -> list[str]:
+    targets = []
+    for name in rules:
+        if os.path.isdir(name):
+            from ..files.loader import targets_in
+
+            if not (found := targets_in(name)):
+                raise UsageError(_("There is no rule file in {folder}.", folder=name))
+            targets += found
+        else:
+            targets.append(name)
+    return targets
+
+
+def _report(out: Output, problems: list[Problem]) -> None:
+    errors = sum(problem.severity == "error" for problem in problems)
+    if out.format == "json":
+        out.json({"problems": [problem_json(problem) for problem in problems]})
+    elif out.format == "github":
+        for problem in problems:
+            out.line(problem_annotation(problem))
+    elif problems:
+        out.problems(problems)
+        out.line(
+            _(
+                "Errors: {errors}. Warnings: {warnings}.",
+                errors=errors,
+                warnings=len(problems) - errors,
+            ),
+            "bold",
+        )
+    else:
+        out.line(_("No problems found."), "green")
+
+
+def _watch(out: Output, rules: Sequence[str], house_rules: Sequence[str]) -> None:
+    targets = _targets(rules)
+    first = True
+    try:
+        while True:
+            shelf, problems = Shelf(), Problems()
+            if out.format == "text":
+                click.clear()
+            try:
+                for target in targets:
+                    problems.extend(examine(target, house_rules, shelf)[1])
+                _report(out, list(problems))
+            except UsageError as error:  # an editor may remove a file for a moment as it saves
+                if first:
+                    raise
+                out.line(str(error), "red", err=True)
+            first = False
+            out.line(_("Watching for changes. Press Ctrl-C to stop."), "dim", err=True)
+            while unchanged(shelf.stamps) and _still(rules, targets) == targets:
+                time.sleep(0.25)
+            time.sleep(0.05)
+            targets = _still(rules, targets)
+    except KeyboardInterrupt:
+        sys.exit(0)
+
+
+def _still(rules: Sequence[str], before: list[str]) -> list[str]:
+    try:
+        return _targets(rules)
+    except UsageError:
+        return before

@@ -1,0 +1,75 @@
+"""A fight: its start, then its round again and again."""
+
+from typing import NamedTuple
+
+from ..formulas.limits import ROUNDS, WORK
+from ..language import _
+from ..problems import UsageError
+from ..rules.model import Fight
+from .machine import Machine
+from .notes import Note
+from .values import MISSING
+
+
+class Outcome(NamedTuple):
+    winner: str | None
+    rounds: int
+
+
+def _rules(machine: Machine) -> Fight:
+    if machine.rules.fight is None:
+        raise UsageError(_("These rules have no fight section, so there is no fight to play."))
+    return machine.rules.fight
+
+
+def start(machine: Machine) -> None:
+    if path := _rules(machine).start:
+        machine.call(path)
+
+
+def play_round(machine: Machine) -> None:
+    path = _rules(machine).round
+    machine.round_number = number = machine.round_number + 1
+    with machine.guard():
+        if machine.traced:
+            machine.tracer.open(Note("round", _("Round {number}", number=number), value=number))
+        machine.invoke(path)
+        if machine.traced:
+            machine.tracer.close()
+
+
+def is_over(machine: Machine) -> bool:
+    with machine.guard():
+        return machine.is_over()
+
+
+def finished(machine: Machine) -> bool:
+    return machine.round_number >= ROUNDS or is_over(machine)
+
+
+def outcome(machine: Machine) -> Outcome:
+    """The winner is the one side still standing, in a fight that is over."""
+    with machine.guard():
+        sides = {
+            character.side for character in machine.characters if not machine.is_out(character)
+        }
+        won = len(sides) == 1 and (not _rules(machine).until or machine.is_over())
+    return Outcome(sides.pop() if won else None, machine.round_number)
+
+
+def fight(machine: Machine) -> Outcome:
+    start(machine)
+    if machine.traced:
+        while not finished(machine):
+            play_round(machine)
+        return outcome(machine)
+    # The same, under one guard: simulations spend their time here.
+    path, namespace = _rules(machine).round, machine.namespace
+    one_round = machine.link(f"quiet:{path}:")
+    defaults = [MISSING] * len(machine.rules.rules[path].inputs)
+    with machine.guard():
+        while namespace["round_number"] < ROUNDS and not machine.is_over():
+            namespace["round_number"] += 1
+            namespace["work"] = WORK.most
+            one_round(*defaults)
+    return outcome(machine)

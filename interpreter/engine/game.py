@@ -1,0 +1,113 @@
+"""Checked rules, with any house rules and encounter: what every command starts from."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from ..files.assembly import Assembly
+from ..files.shelf import Shelf
+from ..files.tree import Node, Scalar, entries_of
+from ..language import _, language, speaking
+from ..problems import Problem, Problems, RulesError
+from ..rules.context import Context
+from ..rules.model import Entrant, Query, Ruleset, Setup
+from ..rules.types import CHARACTER, Type
+from .machine import Machine
+from .program import Program
+from .suppliers import Supplier
+
+T = TypeVar("T")
+Names = Mapping[str, Type] | None
+
+
+class Game:
+    def __init__(
+        self,
+        target: str,
+        house_rules: Sequence[str],
+        assembly: Assembly,
+        rules: Ruleset,
+        setup: Setup,
+    ) -> None:
+        self.target, self.house_rules, self.language = target, tuple(house_rules), language()
+        self.kind, self.layers, self.sources = assembly.kind, assembly.layers, assembly.sources
+        self.assembly = assembly
+        self.rules, self.setup = rules, setup
+        self.constants: dict[str, Any] = {}
+        self.warnings: list[Problem] = []
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Few commands need the files' trees, and they can be read again from the texts."""
+        return {k: v for k, v in vars(self).items() if k not in ("assembly", "program")}
+
+    @cached_property
+    def assembly(self) -> Assembly:
+        from ..files.loader import assemble
+
+        shelf = Shelf({source.id: source.text for source in self.sources})
+        with speaking(self.language):
+            assembly = assemble(self.target, self.house_rules, Problems(), shelf)
+        assert assembly
+        return assembly
+
+    @cached_property
+    def program(self) -> Program:
+        return Program(self.rules, self.constants)
+
+    @property
+    def title(self) -> str:
+        own = [layer for layer in self.layers if layer.kind == self.kind]
+        return own[-1].title
+
+    def machine(
+        self, supplier: Supplier, traced: bool = False, setup: Setup | None = None
+    ) -> Machine:
+        machine = Machine(self.program, supplier, traced)
+        machine.set_up(setup or self.setup)
+        return machine
+
+    def query(self, formula: str, after: Sequence[str] = (), names: Names = None) -> Query:
+        afterwards = [Scalar.typed(text, "--of") for text in after]
+        return self._query(Scalar.typed(formula, _("formula")), afterwards, names)
+
+    def step(self, text: str, names: Names = None) -> Query:
+        """One step, written as in a procedure."""
+        return self._query(_read(text), (), names)
+
+    def _query(self, run: Node, after: Sequence[Node], names: Names) -> Query:
+        from ..rules.check_setups import query
+
+        known = self.setup.names if names is None else names
+        return self._checked(lambda context: query(context, known, run, after))
+
+    def entrants(self, side: str, text: str, names: Names = None) -> tuple[Entrant, ...]:
+        """Characters, written as under an encounter's side."""
+        from ..rules.check_setups import entrants
+
+        node = _read(text)
+        written = [
+            (f"sides.{key}", side, CHARACTER, entry) for key, entry in entries_of(node).items()
+        ]
+        if not written:
+            hint = _("Write a name, a colon, then a catalog name or fields in braces.")
+            raise RulesError([Problem(node.span, "wrong-type", _("this names nobody"), hint)])
+        known = self.setup.names if names is None else names
+        return self._checked(lambda context: entrants(context, written, known))
+
+    def _checked(self, check: Callable[[Context], T]) -> T:
+        context = Context(self.rules)
+        context.tags = sorted({tag for action in self.rules.actions for tag in action.tags})
+        checked = check(context)
+        if errors := [problem for problem in context.found() if problem.severity == "error"]:
+            raise RulesError(errors)
+        return checked
+
+
+def _read(text: str) -> Node:
+    from ..files.reader import read
+
+    problems, typed = Problems(), Scalar.typed(text, _("entry"))
+    tree = read(typed.span.source, problems).tree
+    if problems.errors:
+        raise RulesError(problem for problem in problems if problem.severity == "error")
+    return tree or typed

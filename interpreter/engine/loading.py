@@ -1,0 +1,61 @@
+"""From a name or a path to a checked game, or to its problems."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from ..files.shelf import Shelf
+from ..problems import Problem, Problems, RulesError
+from . import cache
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def load(target: str, house_rules: Sequence[str] = (), shelf: Shelf | None = None) -> "Game":
+    game, problems = examine(target, house_rules, shelf)
+    if game is None:
+        raise RulesError(problems)
+    return game
+
+
+def examine(
+    target: str, house_rules: Sequence[str] = (), shelf: Shelf | None = None
+) -> "tuple[Game | None, list[Problem]]":
+    """There is no game if there is an error. With a shelf of its own, nothing is cached."""
+    with cache.without_collection():
+        entry = None if shelf else cache.entry_for(target, house_rules)
+        if entry and (game := cast("Game | None", cache.fetch(entry))):
+            return game, game.warnings
+        return _build(target, house_rules, shelf or Shelf(), entry)
+
+
+def problems_in(target: str, house_rules: Sequence[str] = ()) -> list[Problem]:
+    warnings = cache.fetch(cache.entry_for(target, house_rules), summary_only=True)
+    return warnings if isinstance(warnings, list) else examine(target, house_rules)[1]
+
+
+def _build(
+    target: str, house_rules: Sequence[str], shelf: Shelf, entry: Path | None
+) -> "tuple[Game | None, list[Problem]]":
+    from ..files.loader import assemble
+    from ..rules.blame import blame
+    from ..rules.build import build
+    from .game import Game
+    from .rehearsal import rehearse
+
+    problems = Problems()
+    assembly = assemble(target, house_rules, problems, shelf)
+    if assembly is None:
+        return None, list(problems)
+    rules, setup, found = build(assembly, assembly.rules, sound=not problems.errors)
+    problems.extend(blame(assembly, found))
+    game = Game(target, house_rules, assembly, rules, setup)
+    if not problems.errors:
+        problems.extend(rehearse(game))
+    if problems.errors:
+        return None, list(problems)
+    game.warnings = list(problems)
+    if entry:
+        cache.keep(entry, shelf.stamps, game.warnings, game)
+    return game, game.warnings
