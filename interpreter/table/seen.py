@@ -80,6 +80,7 @@ class Affliction:
     text: str  # with what is left of it
     left: float | None = None
     timer: str = ""
+    quiet: bool = False  # bookkeeping, which the story leaves out
 
 
 @dataclass(frozen=True)

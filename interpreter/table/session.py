@@ -23,7 +23,7 @@ from typing import Any, Self
 
 from ..engine.fight import Outcome
 from ..engine.game import Game
-from ..engine.trace import Note
+from ..engine.notes import Note
 from ..files.shelf import Shelf
 from ..language import _
 from ..problems import RulesError
@@ -33,6 +33,7 @@ from .replay import Replay
 from .save import Save, damaged, read_save
 from .seen import Blank, Card, Chances, Figure, Offer, Option, Prompt
 from .storage import SaveFile
+from .typed import call
 
 __all__ = ["Entry", "Refused", "Session"]
 
@@ -61,7 +62,7 @@ class Session:
         game = library.load_encounter(encounter, house_rules, shelf)
         seed = secrets.randbelow(10**9) if seed is None else seed
         begin = {"kind": "begin", "automatic": list(automatic), "typed": list(typed)}
-        session = cls(Save(seed, library.pack(game), [begin], []), game, None)
+        session = cls(Save(game.title, seed, library.pack(game), [begin], []), game, None)
         session._replay.play(fresh=True)
         if save:
             session.save_as(save)
@@ -115,6 +116,11 @@ class Session:
         return self._replay.prompt
 
     @property
+    def in_action(self) -> bool:
+        """Whether the prompt comes in the middle of an action."""
+        return any(note.kind == "action" for note in self._replay.tracer.stack)
+
+    @property
     def outcome(self) -> Outcome | None:
         """None while the fight goes on."""
         return self._replay.state.outcome
@@ -143,7 +149,7 @@ class Session:
 
     def names(self, kind: str) -> tuple[Option, ...]:
         """For corrections: the characters, sides, things, conditions, timers or catalog."""
-        return cards.names(self._replay.machine, self.game, kind)
+        return cards.names(self._replay.state, kind)
 
     @property
     def procedures(self) -> tuple[Offer, ...]:
@@ -152,6 +158,10 @@ class Session:
 
     def procedure_inputs(self, name: str) -> tuple[Blank, ...]:
         return prompts.procedure_inputs(self._replay.machine, name)
+
+    def call(self, procedure: str, inputs: Mapping[str, str]) -> str:
+        """The formula for a `run` entry. An input that is left out takes its default."""
+        return call(self.game.rules, procedure, inputs)
 
     def inputs(self, action: str, chosen: Mapping[str, str] | None = None) -> tuple[Blank, ...]:
         """An action's inputs at this turn. One that isn't chosen yet counts as its default."""
@@ -180,8 +190,8 @@ class Session:
 
     def add_house_rules(self, house_rules: Sequence[str], shelf: Shelf | None = None) -> bool:
         """They apply from the next round on. False if they are all in force already."""
-        before = self._replay.state.coming or self._replay.state.rules
-        change = library.change(before, house_rules, shelf)
+        state = self._replay.state
+        change = library.change((state.coming or state).rules, house_rules, shelf)
         if change:
             self._step([*self._save.entries, {"kind": "rules", **change}], [], fresh=True)
         return bool(change)
@@ -223,6 +233,11 @@ class Session:
             save.entries, save.undone = before
             self._replay.play()
             raise
+
+    def reseed(self, seed: int) -> None:
+        """For the dice that are not rolled yet. The save has it from the next entry on."""
+        self._save.reseed(seed)
+        self._replay.journal.reseed(seed)
 
     def save_as(self, path: Path) -> None:
         """Goes on in another file, which must not hold anything yet."""

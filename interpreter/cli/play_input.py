@@ -1,0 +1,94 @@
+"""Reads lines from a terminal, with completion and history, or from a pipe."""
+
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ..views.text import safe
+
+Complete = Callable[[str], Iterable[tuple[str, str]]]  # the line so far, to names with labels
+
+
+class Reader:
+    """Raises EOFError at the end of the input."""
+
+    def __init__(self, echo: Callable[[str], None]) -> None:
+        self._echo = echo
+
+    def read(self, prompt: str, complete: Complete, secret: bool = False) -> str:
+        if sys.stdin is not None and sys.stdin.isatty():  # but the output goes elsewhere
+            from getpass import getpass
+
+            if secret:
+                return getpass(safe(prompt))
+            print(safe(prompt), end="", file=sys.stderr, flush=True)
+        data = sys.stdin.buffer.readline() if sys.stdin else b""
+        if not data:
+            raise EOFError
+        line = data.decode("utf-8-sig", "replace").strip()
+        self._echo((prompt + ("" if secret else line)).rstrip())
+        return line
+
+
+class TerminalReader(Reader):
+    def __init__(self) -> None:
+        from prompt_toolkit.history import InMemoryHistory
+
+        self._history = InMemoryHistory()
+
+    def read(self, prompt: str, complete: Complete, secret: bool = False) -> str:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.formatted_text import FormattedText
+
+        message = FormattedText([("bold", safe(prompt))])
+        session: PromptSession[str]
+        if secret:  # no stars, whose number would tell, and nothing kept for the up arrow
+            session = PromptSession(message, input_processors=[_unseen()])
+        else:
+            session = PromptSession(
+                message,
+                history=self._history,
+                completer=_completer(complete),
+                complete_while_typing=False,
+                reserve_space_for_menu=4,
+            )
+        return session.prompt().strip()
+
+
+def _unseen() -> Any:
+    from prompt_toolkit.layout.processors import Processor, Transformation
+
+    class Unseen(Processor):
+        def apply_transformation(self, transformation_input: Any) -> Transformation:
+            return Transformation([], lambda _index: 0, lambda _index: 0)
+
+    return Unseen()
+
+
+def _completer(complete: Complete) -> Any:
+    from prompt_toolkit.completion import Completer, Completion
+
+    from ..formulas.names import fold
+
+    class Names(Completer):
+        def get_completions(self, document: Any, complete_event: Any) -> Iterable[Completion]:
+            line = document.text_before_cursor
+            word = last_word(line)
+            for name, label in dict(complete(line)).items():
+                if fold(name).startswith(fold(word)):
+                    yield Completion(name, -len(word), safe(name), safe(label))
+
+    return Names()
+
+
+def last_word(line: str) -> str:
+    """The name being typed, with any dots in it."""
+    start = len(line)
+    while start and (line[start - 1].isalnum() or line[start - 1] in "_."):
+        start -= 1
+    return line[start:]
+
+
+def reader(echo: Callable[[str], None], quiet: bool) -> Reader:
+    at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return TerminalReader() if at_terminal and not quiet else Reader(echo)

@@ -1,0 +1,110 @@
+"""Puts what the engine is waiting for into words."""
+
+from collections.abc import Mapping
+
+from ..engine import fight
+from ..engine.display import shown
+from ..engine.game import Game
+from ..engine.machine import Machine
+from ..engine.suppliers import Question
+from ..engine.turns import Turn
+from ..engine.values import Record
+from ..language import _
+from ..problems import RulesError
+from ..rules.model import Ruleset
+from ..rules.types import CHARACTER
+from . import answers
+from .cards import side_label
+from .naming import choose
+from .seen import Blank, Offer, Option, Prompt
+
+
+def _who(who: Record | None, rules: Ruleset) -> tuple[str, str]:
+    return (who.key, shown(who, CHARACTER, rules)) if who else ("", "")
+
+
+def turn(machine: Machine, turn: Turn) -> Prompt:
+    rules = machine.rules
+    name, label = _who(turn.actor, rules)
+    offers = tuple(
+        Offer(action.name, rules.label(action.path), rules.notes.get(action.path, ""), refusal)
+        for action, refusal in turn.offers()
+    )
+    secret = machine.tracer.secret
+    suggestion = "" if secret else _suggestion(machine, turn)
+    text = _("What does {name} do?", name=label)
+    return Prompt("turn", text, name, label, secret, offers, suggestion)
+
+
+def _suggestion(machine: Machine, turn: Turn) -> str:
+    try:
+        picked = turn.automatic()
+    except RulesError:  # a failing preference must not stop somebody who chooses for themselves
+        return ""
+    if picked is None:
+        return _("pass")
+    rules = machine.rules
+    inputs = [
+        shown(picked.arguments[input.name], input.type, rules)
+        for input in picked.action.inputs[1:]
+        if input.name in picked.arguments and (input.choice.limits or not input.choice.default)
+    ]
+    return rules.label(picked.action.path) + (f" ({', '.join(inputs)})" if inputs else "")
+
+
+def question(question: Question) -> Prompt:
+    blank = answers.slot_for(question).blank
+    name, label = _who(question.who, question.rules)
+    suggestion = shown(question.default, question.type, question.rules)
+    if question.secret:  # or Enter would give the answer away
+        blank = Blank(blank.name, blank.label, blank.kind, blank.options, blank.between)
+        suggestion = ""
+    return Prompt("question", question.text, name, label, question.secret, (), suggestion, blank)
+
+
+def dice(machine: Machine, count: int, sides: int) -> Prompt:
+    tracer = machine.tracer
+    name, label = _who(tracer.roller(), machine.rules)
+    text = _(
+        "{name} rolls {dice}: {purpose}",
+        name=label or _("The game master"),
+        dice=f"{count}d{sides}",
+        purpose=tracer.purpose(),
+    )
+    return Prompt("dice", text, name, label, tracer.secret, count=count, sides=sides)
+
+
+def pause(machine: Machine) -> Prompt:
+    return Prompt("pause", _("Round {number} is over.", number=machine.round_number))
+
+
+def over(machine: Machine, game: Game, outcome: fight.Outcome) -> Prompt:
+    if outcome.winner is None:
+        text = _("The fight ends in a draw in round {number}.", number=outcome.rounds)
+    else:
+        side = side_label(game, outcome.winner)
+        text = _("Victory for {side} in round {number}.", side=side, number=outcome.rounds)
+    return Prompt("over", text, can_continue=not fight.finished(machine))
+
+
+def inputs(
+    machine: Machine, turn: Turn, action: str, chosen: Mapping[str, str]
+) -> tuple[Blank, ...]:
+    found = answers.action_named(turn, machine.rules, action)
+    return tuple(
+        slot.blank for _input, slot, *_rest in answers.filled(machine, turn, found, chosen)
+    )
+
+
+def procedures(rules: Ruleset) -> tuple[Offer, ...]:
+    paths = {name: path for name, path in rules.calls.items() if path.startswith("procedures.")}
+    return tuple(
+        Offer(name, rules.label(path), rules.notes.get(path, "")) for name, path in paths.items()
+    )
+
+
+def procedure_inputs(machine: Machine, name: str) -> tuple[Blank, ...]:
+    rules = machine.rules
+    known = [Option(offer.name, offer.label) for offer in procedures(rules)]
+    procedure = rules.procedure(rules.calls[choose(name, known, _("a procedure"))])
+    return tuple(answers.open_slot(machine, input).blank for input in procedure.inputs)
