@@ -1,9 +1,13 @@
+import json
 import os
 import tempfile
 import textwrap
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+
+from rulewright.cli import rulewright as command
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -33,3 +37,19 @@ def write(tmp_path, monkeypatch):
         return name
 
     return write
+
+
+@pytest.fixture
+def rulewright(monkeypatch):
+    """Runs the command in this process. `.json` is there when it was asked for."""
+    monkeypatch.setenv("RULEWRIGHT_DEBUG", "1")
+
+    def run(*arguments, input=None):
+        result = CliRunner().invoke(
+            command, list(map(str, arguments)), input, catch_exceptions=False
+        )
+        if "json" in arguments and result.stdout:
+            result.json = json.loads(result.stdout)
+        return result
+
+    return run

@@ -35,7 +35,8 @@ def term_text(term: Term) -> str:
 def dice_text(dice: Dice) -> str:
     parts = [(term.sign, term_text(term)) for term in dice.terms]
     if dice.constant or not parts:
-        parts.append((-1 if dice.constant < 0 else 1, number_text(abs(dice.constant))))
+        sign = -1 if dice.constant < 0 else 1
+        parts.append((sign, number_text(sign * dice.constant)))
     text = " ".join(f"{'+' if sign > 0 else '-'} {part}" for sign, part in parts)
     return text[2:] if text[0] == "+" else f"-{text[2:]}"
 

@@ -9,6 +9,7 @@ from ..problems import Problem, Problems, RulesError
 from . import cache
 
 if TYPE_CHECKING:
+    from ..files.assembly import Assembly
     from .game import Game
 
 
@@ -39,23 +40,28 @@ def _build(
     target: str, house_rules: Sequence[str], shelf: Shelf, entry: Path | None
 ) -> "tuple[Game | None, list[Problem]]":
     from ..files.loader import assemble
+
+    problems = Problems()
+    assembly = assemble(target, house_rules, problems, shelf)
+    game = game_of(assembly, problems, target, house_rules) if assembly else None
+    if game and entry:
+        cache.keep(entry, shelf.stamps, game.warnings, game)
+    return game, list(problems)
+
+
+def game_of(
+    assembly: "Assembly", problems: Problems, target: str = "", house_rules: Sequence[str] = ()
+) -> "Game | None":
+    """Checks files that are already put together. `problems` holds those found so far."""
     from ..rules.blame import blame
     from ..rules.build import build
     from .game import Game
     from .rehearsal import rehearse
 
-    problems = Problems()
-    assembly = assemble(target, house_rules, problems, shelf)
-    if assembly is None:
-        return None, list(problems)
     rules, setup, found = build(assembly, assembly.rules, sound=not problems.errors)
     problems.extend(blame(assembly, found))
     game = Game(target, house_rules, assembly, rules, setup)
     if not problems.errors:
         problems.extend(rehearse(game))
-    if problems.errors:
-        return None, list(problems)
     game.warnings = list(problems)
-    if entry:
-        cache.keep(entry, shelf.stamps, game.warnings, game)
-    return game, game.warnings
+    return None if problems.errors else game

@@ -98,7 +98,7 @@ class Machine:
 
     def _first_out(self, character: Record) -> bool:
         self.is_out = self.link("quiet:sheets.character.out:")
-        return self.is_out(character)
+        return bool(self.is_out(character))
 
     @property
     def supplier(self) -> Supplier:

@@ -31,7 +31,7 @@ class Offer(NamedTuple):
 
 
 class Refusal(Failure):
-    """An action was called that is not allowed, because of the requirement, cost or input `name`."""
+    """A called action is not allowed, because of the requirement, cost or input `name`."""
 
     name = ""
 
@@ -211,7 +211,7 @@ class Turns:
             if plays(actor):
                 best = self._asked(actor, among)
             else:
-                # Choosing comes first because it usually finds nothing, and that is quickest to learn.
+                # Choosing comes first: it often finds nothing, which is quickest to learn.
                 try:
                     best = choose(actor)
                 except (Failure, ArithmeticError, AttributeError, KeyError):

@@ -1,7 +1,7 @@
 """How values are held while rules run. All but records are immutable and hashable."""
 
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from ..formulas.limits import Limit
 from ..formulas.syntax import Keeping
@@ -57,7 +57,8 @@ class Held(NamedTuple):
 class Record:
     """Each sheet has a subclass, with an attribute for each stored field."""
 
-    __slots__ = ("key", "origin")
+    if not TYPE_CHECKING:  # the slots below are a subclass's
+        __slots__ = ("key", "origin")
 
     sheet: ClassVar[str]
     key: str

@@ -40,7 +40,7 @@ def build(assembly: Assembly, tree: Map, sound: bool = True) -> Built:
         on_end = _procedure(context, keys.get("on_end"), (CHARACTER,))
         rules.conditions[name] = Condition(on_end, flag(context, keys.get("quiet")))
     actions = (rules.rules.get(f"actions.{name}") for name in entries_of(tree.get("actions")))
-    rules.actions += [action for action in actions if isinstance(action, Action)]
+    rules.actions.extend(action for action in actions if isinstance(action, Action))
     _fight(context, tree)
     for name, entry in entries_of(tree.get("examples")).items():
         rules.examples.append(check_setups.example(context, name, entry))

@@ -7,7 +7,6 @@ from ..language import _
 from .context import Context
 from .expressions import Call, Const, Each, Expr, Global, Local, Member, Named, Omitted, Read, Where
 from .fitting import each_item
-from .model import Table
 from .scope import Scope
 from .types import CHARACTER, FLAG, NONE, NUMBER, ROLL, SCENE, UNKNOWN, Type, describe, list_of
 
@@ -141,9 +140,8 @@ def member(context: Context, owner: Expr, name: str, at: Where, name_at: Where) 
     if name not in shape:
         message = _('{owner} has no part called "{name}"', owner=owner.at.text, name=name_at.text)
         return context.unknown(name_at, name, filter(None, shape), "unknown-field", message)
-    if isinstance(owner, Call) and isinstance(context.rules.rules[owner.path], Table):
-        if type.name == owner.path:
-            return Call(shape[name], at, owner.parts, owner.path, name)
+    if type.kind == "row" and isinstance(owner, Call) and type.name == owner.path:
+        return Call(shape[name], at, owner.parts, owner.path, name)
     return Member(shape[name], at, (owner,), list(shape).index(name))
 
 

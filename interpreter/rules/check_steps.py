@@ -188,9 +188,9 @@ class StepChecker:
             else:
                 message = _('{rule} has no input "{name}" left to give', rule=head.value, name=name)
                 return context.unknown(Where.all_of(entry.key), name, free, "unknown-name", message)
-        return rule and rule_call(
-            context, checker.check, path, syntax.parts, checker.where(syntax), by_name
-        )
+        if rule is None:
+            return None
+        return rule_call(context, checker.check, path, syntax.parts, checker.where(syntax), by_name)
 
     def _set(self, scope: Scope, path: str, keys: Keys, kind: str) -> Checked:
         return change(self.context, scope, kind, keys, self._paths.__contains__, self._widen), FLAG

@@ -35,10 +35,10 @@ _HOLDING_KEYS = ("give", "for", "timer", "of")
 def value(context: Context, scope: Scope, node: Node, want: Type, from_file: bool = False) -> Expr:
     """`from_file` is for catalogs, encounters and defaults, where a text is written plain."""
     expr = loose(context, scope, node, want, from_file)
-    if from_file and want.kind in ("list", "by") and (one := converted(expr, want.of)):
-        if expr.type.kind not in ("list", "by", "unknown"):
-            count = len(context.rules.words[want.name].words) if want.kind == "by" else 1
-            return Items(want, expr.at, (one,) * count)
+    is_single = from_file and expr.type.kind not in ("list", "by", "unknown")
+    if is_single and want.kind in ("list", "by") and (one := converted(expr, want.of)):
+        count = len(context.rules.words[want.name].words) if want.kind == "by" else 1
+        return Items(want, expr.at, (one,) * count)
     if from_file and want.kind == "list" and expr.type.kind == want.of.kind == "word":
         want = want.of
     return fit(context, expr, want)

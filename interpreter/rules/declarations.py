@@ -120,7 +120,7 @@ def _words(context: Context, tree: Map, values: _Names, types: _Names) -> None:
     for name, key in conditions.items():
         if values.take(name, key, f"conditions.{name}"):
             rules.word_paths[name] = [f"conditions.{name}"]
-    rules.timers += _members(context, "timers", tree.get("timers"))
+    rules.timers.extend(_members(context, "timers", tree.get("timers")))
 
 
 def _members(context: Context, path: str, node: Node | None) -> dict[str, Scalar]:

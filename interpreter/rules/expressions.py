@@ -161,7 +161,7 @@ class Arithmetic(Expr):
 
 @immutable
 class Operation(Expr):
-    """`negate`, `keep`, `not`, `and`, `or`, `if`, `is`, `is not`, `in`, `not in` or a comparison."""
+    """negate, keep, not, and, or, if, is, is not, in, not in, or a comparison."""
 
     operator: str
 

@@ -1,0 +1,133 @@
+"""The notes that are open while traced rules run, and how they nest."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..language import _
+from ..rules import steps as kinds
+from ..rules.model import (
+    Action,
+    Rule,
+    Ruleset,
+)
+from ..rules.steps import Step
+from .notes import Note
+from .templates import Template
+from .values import Failure, Record
+
+_DEEPEST = 60  # below this, and past _MOST notes, the working is left out rather than fill memory
+_MOST = 300_000
+_STORY = ("say", "gain", "loss", "out", "action", "round")
+
+
+class Frame(NamedTuple):
+    rule: Rule | Step | None
+    who: Callable[[], Record | None] | None
+
+
+class NoteStack:
+    def __init__(self, rules: Ruleset, fallen: Callable[[], list[Record]]) -> None:
+        self.rules, self._fallen = rules, fallen
+        self.reset()
+
+    def reset(self) -> None:
+        self.notes: list[Note] = []
+        self.stack: list[Note] = []
+        self._frames: list[Frame] = []
+        self._formulas: list[tuple[Template, dict[int, Any]]] = []
+        self._last: tuple[str, str | None] = "", None  # the last formula's working and house rule
+        self._amount: tuple[str, str | None] = self._last
+        self._down: list[Record] | None = None
+        self._count = self._passes = 0
+
+    @property
+    def secret(self) -> bool:
+        return any(note.secret for note in self.stack)
+
+    def roller(self) -> Record | None:
+        for frame in reversed(self._frames):
+            with suppress(AttributeError, Failure):  # `who` may read a field of none
+                if frame.who and (who := frame.who()):
+                    return who
+        return None
+
+    def purpose(self) -> str:
+        """The action, the step that called this procedure, and the step that rolls."""
+        steps = [
+            f.rule for f in self._frames if isinstance(f.rule, Step) and f.rule.path != "result"
+        ]
+        actions = [f.rule for f in self._frames if isinstance(f.rule, Action)]
+        callers = [step for step in steps[:-1] if isinstance(step.body, kinds.Do)]
+        named: list[Action | Step] = [*actions[-1:], *callers[-1:], *steps[-1:]]
+        return ", ".join(dict.fromkeys(self.rules.label(rule.path) for rule in named))
+
+    def add(self, note: Note) -> Note:
+        self._count += 1
+        if len(self.stack) < _DEEPEST and (self._count < _MOST or not self.stack):
+            siblings = self.stack[-1].children if self.stack else self.notes
+            siblings.append(note)
+        elif self._count == _MOST:
+            self.notes.append(Note("say", _("(The rest of the working is too long to keep.)")))
+        return note
+
+    def open(self, note: Note, frame: Frame = Frame(None, None)) -> Note:  # noqa: B008
+        if not self.stack:
+            self._count, self._down = 0, None
+        if note.kind in ("round", "action"):
+            self._roll_call()
+        self.stack.append(self.add(note))
+        self._frames.append(frame)
+        note.open = True
+        return note
+
+    def close(self) -> None:
+        if self.stack[-1].kind in ("round", "action"):
+            self._roll_call()
+        note, (rule, _who) = self.stack.pop(), self._frames.pop()
+        note.open = False
+        siblings = self.stack[-1].children if self.stack else self.notes
+        if (
+            not siblings
+            or siblings[-1] is not note
+            or note.kind not in ("step", "pass", "procedure")
+        ):
+            return
+        if note.kind == "procedure":  # the step that called it tells it
+            caller_step = self._frames[-1].rule if self._frames else None
+            if (
+                self.stack
+                and self.stack[-1].kind == "step"
+                and isinstance(caller_step, Step)
+                and isinstance(caller_step.body, kinds.Do)
+            ):
+                caller = self.stack[-1]
+                caller.text = (
+                    note.text if caller.path == "result" else f"{caller.text}: {note.text}"
+                )
+            siblings[-1:] = note.children
+        elif note.value is None and all(child.kind == "when" for child in note.children):
+            siblings.pop()
+        elif (
+            note.value is None
+            and isinstance(rule, Step)
+            and not rule.inner
+            and not isinstance(rule.body, kinds.Do)
+        ):
+            # A step that changes something is told by the change.
+            told = [child for child in note.children if child.kind in ("change", "ask", *_STORY)]
+            if told:
+                told[0].children[:0] = [child for child in note.children if child not in told]
+                told[0].house_rule = told[0].house_rule or note.house_rule
+                siblings[-1:] = told
+
+    def unwind(self, depth: int) -> None:
+        for note in self.stack[depth:]:
+            note.open = False
+        del self.stack[depth:], self._frames[depth:]
+
+    def _roll_call(self) -> None:
+        before, self._down = self._down, self._fallen()
+        for character in self._down if before is not None and before != self._down else ():
+            if character not in (before or ()):
+                self.add(Note("out", _("{name} is out of the fight.", name=character.label)))
