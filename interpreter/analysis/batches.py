@@ -63,7 +63,7 @@ class Player:
         machine.restore(self._start)
         self._dice.reseed(self.seed_of(number))
         outcome = fight(machine)
-        tally.out.update([one.key for one in machine.characters if machine.read(one, "out")])
+        tally.out.update([one.key for one in machine.characters if machine.is_out(one)])
         tally.fights += 1
         tally.winners[outcome.winner] += 1
         tally.rounds[outcome.rounds] += 1

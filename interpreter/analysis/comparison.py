@@ -114,7 +114,7 @@ class Study:
     def answers(self, games: Sequence[Game], progress: Progress | None = None) -> list[Result]:
         if self.formula is None and self.of is not None:
             raise UsageError(_("--of needs a formula or a call to work out first."))
-        if self.formula is not None:
+        if self.formula is not None and len(games) > 1:
             for game in games:  # a mistake is reported before any long work
                 game.query(self.formula, [] if self.of is None else [self.of])
         return [
@@ -154,6 +154,6 @@ def games_to_compare(target: str, house_rules: Sequence[str]) -> tuple[Game, Gam
     game = load(target)
     if house_rules:
         return game, load(target, house_rules)
-    if game.assembly.kind != "house_rule":
+    if game.kind != "house_rule":
         raise UsageError(_("There is nothing to compare. Name a house rule after --with."))
-    return load(path_of(game.assembly.layers[-2].source.id)), game
+    return load(path_of(game.layers[-2].source.id)), game

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from ..engine.game import Game
 from ..formulas.limits import ROUNDS
+from ..formulas.names import name_of
 from ..language import _
 from ..problems import RulesError, UsageError
 from .batches import Player, Tally, cores, tallies
@@ -130,7 +131,7 @@ def simulate(
 
 
 def _require_a_fight(game: Game) -> None:
-    if game.assembly.encounter is None:
+    if game.kind != "encounter":
         message = _("{title} is not an encounter, so there is nobody to fight.", title=game.title)
         raise UsageError(message + " " + _("To see the bundled encounters, run: rulewright list"))
 
@@ -154,11 +155,16 @@ def _fail(player: Player, number: int) -> NoReturn:
 def _result(player: Player, tally: Tally) -> Simulation:
     # A rule may move characters to a side that the encounter does not have.
     sides = dict.fromkeys([*player.game.setup.sides, *sorted(filter(None, tally.winners))])
-    characters = player.machine.characters
+    characters, labels = player.machine.characters, player.game.rules.labels
     return Simulation(
         fights=tally.fights,
         seed=player.seed,
-        sides=tuple(Share(side, side, tally.winners[side], tally.fights) for side in sides),
+        sides=tuple(
+            Share(
+                side, labels.get(f"sides.{name_of(side)}", side), tally.winners[side], tally.fights
+            )
+            for side in sides
+        ),
         draws=tally.fights - sum(tally.winners[side] for side in sides),
         rounds=dict(sorted(tally.rounds.items())),
         out=tuple(

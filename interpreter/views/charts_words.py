@@ -25,8 +25,8 @@ def method(odds: Odds) -> str:
     if odds.method == "exact":
         return _("These odds are exact.")
     return _(
-        "Too many cases to count: these odds come from {samples} tries, "
-        "and each is good to about {margin} points.",
+        "Too many cases to count: these odds are sampled from {samples} tries, "
+        "with a margin of error of ± {margin} points.",
         samples=figure(odds.samples or 0, 0),
         margin=_points(odds.margin or 0),
     )

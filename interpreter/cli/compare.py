@@ -1,0 +1,78 @@
+"""rulewright compare"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from ..analysis.comparison import Comparison, Study, games_to_compare
+from ..analysis.vary import variants
+from ..engine.game import Game
+from ..engine.loading import load
+from ..language import _
+from ..views.charts import comparison_chart
+from ..views.charts_words import what_changed
+from . import common, studies
+
+
+@common.command("compare", formats=("csv",))
+@click.argument("rules")
+@click.argument("formula", required=False)
+@studies.of_option
+@common.with_option
+@studies.fights_option
+@studies.vary_option
+@studies.plot_option
+@common.seed_option
+@studies.jobs_option
+def command(
+    out: common.Output,
+    rules: str,
+    formula: str | None,
+    of: str | None,
+    house_rules: tuple[str, ...],
+    fights: int,
+    sweeps: tuple[str, ...],
+    plot: str | None,
+    seed: int | None,
+    jobs: int | None,
+) -> None:
+    """See what house rules change, before and after side by side.
+
+    With a FORMULA it compares the odds of that; with none, how an encounter's fights end. If RULES
+    is a house rule and there is no --with, it is compared with what it extends.
+    """
+    study = Study(formula, of, fights, seed or 0, jobs)
+    if sweeps and not house_rules and (game := load(rules)).kind != "house_rule":
+        studies.ask(out, study, game, sweeps, plot)
+        return
+    studies.require_picture(plot)
+    before, after = games_to_compare(rules, house_rules)
+    out.warn(after.warnings)
+    # What a house rule adds can be varied too, and then "before" stays as it is.
+    news, olds = variants(after, sweeps), variants(before, sweeps, lenient=True)
+    games = [variant.game for pair in zip(olds, news, strict=True) for variant in pair]
+    results = studies.answers(study, games)
+    names: list[str] = []
+    lines: list[str] = []
+    data: list[dict[str, Any]] = []
+    for variant, old, new in zip(news, results[::2], results[1::2], strict=True):
+        comparison = Comparison(old, new)
+        sides = ("before", "after") if out.format == "csv" else (_("before"), _("after"))
+        names += [f"{variant.label} {side}".strip() for side in sides]
+        lines += ["", variant.label] * bool(sweeps) + comparison_chart(comparison, studies.width())
+        data.append(comparison.as_json() | {"summary": what_changed(comparison)})
+    title = f"{studies.title_of(study, after)}, {_difference(before, after)}"
+    if sweeps:
+        swept = {"vary": [one.as_json() | found for one, found in zip(news, data, strict=True)]}
+        studies.report(out, title, names, results, swept, lines[1:], plot)
+    else:
+        studies.report(out, title, names, results, data[0], lines, plot, data[0]["summary"])
+
+
+def _difference(before: Game, after: Game) -> str:
+    old = {layer.source.id for layer in before.layers}
+    titles: Sequence[str] = [one.title for one in after.layers if one.source.id not in old]
+    if not titles:
+        return _("with house rules that were in force already")
+    return _("without and with {titles}", titles=" + ".join(titles))

@@ -1,0 +1,111 @@
+"""rulewright new"""
+
+import os
+import shlex
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from ..engine.game import Game
+from ..engine.loading import load
+from ..files.bundled import MAIN_FILE
+from ..files.shelf import SUFFIXES, Shelf
+from ..language import _
+from ..problems import UsageError
+from ..views import starters
+from . import common
+from .writing import create_file
+
+F = TypeVar("F", bound=Callable[..., None])
+
+
+def _file_options(function: F) -> F:
+    named = click.option("-o", "--output", metavar="FILE", help="The same as FILE.")
+    return click.argument("file", required=False)(named(function))
+
+
+@click.group("new")
+def command() -> None:
+    """Start a house rule, an encounter or a ruleset that already works."""
+
+
+@command.add_command
+@common.command("house-rule")
+@click.argument("game")
+@_file_options
+@click.option(
+    "--change", "paths", multiple=True, metavar="PATH", help="Start from this rule's present value."
+)
+@common.with_option
+def _house_rule(
+    out: common.Output,
+    game: str,
+    file: str | None,
+    output: str | None,
+    paths: tuple[str, ...],
+    house_rules: tuple[str, ...],
+) -> None:
+    """Write a house rule for GAME, to my-house-rule.yaml unless told."""
+    path = _path(file, output, "my-house-rule.yaml")
+    text = starters.new_house_rule(path, _rules(game, house_rules), paths)
+    _create(out, path, text, "show {} --changes")
+
+
+@command.add_command
+@common.command("encounter")
+@click.argument("game")
+@_file_options
+@common.with_option
+def _encounter(
+    out: common.Output,
+    game: str,
+    file: str | None,
+    output: str | None,
+    house_rules: tuple[str, ...],
+) -> None:
+    """Write an encounter for GAME, to my-encounter.yaml unless told."""
+    path, rules = _path(file, output, "my-encounter.yaml"), _rules(game, house_rules)
+    then = "play {} --auto" if rules.rules.fight else "check {}"
+    _create(out, path, starters.new_encounter(path, rules), then)
+
+
+@command.add_command
+@common.command("ruleset")
+@_file_options
+def _ruleset(out: common.Output, file: str | None, output: str | None) -> None:
+    """Write a small whole game, to my-ruleset.yaml unless told."""
+    path = _path(file, output, MAIN_FILE if _is_folder(file or output) else "my-ruleset.yaml")
+    _create(out, path, starters.new_ruleset(path), "test {}")
+
+
+def _is_folder(name: str | None) -> bool:
+    return name is not None and (os.path.isdir(name) or name.endswith(("/", os.sep)))
+
+
+def _path(file: str | None, output: str | None, default: str) -> Path:
+    if file and output:
+        raise UsageError(_("Name the new file once."))
+    name = file or output or default
+    if _is_folder(name):
+        return Path(name) / default
+    return Path(name if name.lower().endswith(SUFFIXES) else f"{name}.yaml")
+
+
+def _rules(name: str, house_rules: tuple[str, ...]) -> Game:
+    game = load(name, house_rules)
+    if game.kind == "encounter":
+        raise UsageError(_("{name} is an encounter. Name a game or a house rule.", name=name))
+    return game
+
+
+def _create(out: common.Output, path: Path, text: str, then: str) -> None:
+    if not os.path.lexists(path):  # a file that would not load is never written
+        load(str(path), shelf=Shelf({Shelf().locate(str(path)): text}))
+    create_file(path, text)
+    if out.format == "json":
+        out.json({"file": str(path)})
+        return
+    out.line(_("Wrote {name}. Open it in any text editor, then run:", name=path))
+    out.line("  rulewright " + then.format(shlex.quote(path.as_posix())))

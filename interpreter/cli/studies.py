@@ -1,0 +1,158 @@
+"""What `odds`, `simulate` and `compare` share: their options, the progress line and the report."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+import click
+
+from ..analysis.comparison import Result, Study
+from ..analysis.odds import Odds, Progress
+from ..analysis.simulation import FIGHTS, MOST_FIGHTS, Interrupted
+from ..engine.game import Game
+from ..language import _
+from ..problems import UsageError
+from ..views import charts
+from ..views.charts_figures import figure
+from ..views.charts_words import length, method, question
+from .common import Output
+from .writing import require_folder, write_file
+
+_QUIET_SECONDS, _REDRAW_SECONDS = 0.4, 0.1
+
+of_option = click.option(
+    "--of", metavar="FORMULA", help="What to look at after the call, whose value is `result`."
+)
+fights_option = click.option(
+    "--fights",
+    type=click.IntRange(1, MOST_FIGHTS),
+    default=FIGHTS,
+    metavar="N",
+    help=f"How many fights to play; {FIGHTS} unless told.",
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1), metavar="N", help="How many cores to use; all unless told."
+)
+vary_option = click.option(
+    "--vary",
+    "sweeps",
+    multiple=True,
+    metavar="PATH=VALUES",
+    help="Try a setting or a field at several values, as in ana.luck=1,2,3 or ana.luck=1..3.",
+)
+plot_option = click.option("--plot", metavar="FILE.svg", help="Save the chart as a picture.")
+
+
+def require_picture(plot: str | None) -> None:
+    """Before the work, so that none is wasted."""
+    if plot is not None:
+        if not plot.lower().endswith(".svg"):
+            raise UsageError(_("The name after --plot must end in .svg."))
+        require_folder(plot)
+
+
+def answers(study: Study, games: Sequence[Game]) -> list[Result]:
+    with _progress() as progress:
+        return study.answers(games, progress)
+
+
+def title_of(study: Study, game: Game, fights: int | None = None) -> str:
+    if study.formula is not None:
+        return question(study.formula, study.of)
+    count = figure(fights or study.fights, 0)
+    return _("{title}: {count} fights", title=game.title, count=count)
+
+
+def width() -> int:
+    return shutil.get_terminal_size().columns - 1
+
+
+def ask(out: Output, study: Study, game: Game, sweeps: Sequence[str], plot: str | None) -> None:
+    """Answers for the game as it is, or for each variant of it."""
+    require_picture(plot)
+    out.warn(game.warnings)
+    if sweeps:
+        from ..analysis.vary import variants
+
+        found = variants(game, sweeps)
+        results = answers(study, [variant.game for variant in found])
+        names = [variant.label for variant in found]
+        data = [one.as_json() | r.as_json() for one, r in zip(found, results, strict=True)]
+        lines = charts.sweep_chart(names, results, width())
+        report(out, title_of(study, game), names, results, {"vary": data}, lines, plot)
+        return
+    try:
+        [result] = answers(study, [game])
+    except Interrupted as stop:
+        title = _("{title}, then stopped", title=title_of(study, game, stop.partial.fights))
+        _report_one(out, title, stop.partial, None)
+        raise SystemExit(130) from None
+    _report_one(out, title_of(study, game), result, plot)
+
+
+def _report_one(out: Output, title: str, result: Result, plot: str | None) -> None:
+    if isinstance(result, Odds):
+        lines, note = charts.odds_chart(result, width()), method(result)
+    else:
+        lines, note = charts.simulation_chart(result, width()), length(result)
+    report(out, title, [""], [result], result.as_json(), lines, plot, note)
+
+
+def report(
+    out: Output,
+    title: str,
+    names: Sequence[str],
+    results: Sequence[Result],
+    data: Any,
+    lines: Sequence[str],
+    plot: str | None,
+    note: str = "",
+) -> None:
+    if plot:
+        from ..views.charts_svg import results_svg
+
+        write_file(plot, results_svg(title, names, results, note))
+    if out.format == "json":
+        out.json(data)
+    elif out.format == "csv":
+        from ..views.charts_csv import results_csv
+
+        click.echo(results_csv(names, results), nl=False)
+        sampled = (one for one in results if isinstance(one, Odds) and one.method == "sampled")
+        if rough := next(sampled, None):
+            click.echo(method(rough), err=True)
+    else:
+        out.line(title, "bold")
+        for line in ("", *lines):
+            out.line(line)
+
+
+@contextmanager
+def _progress() -> Iterator[Progress | None]:
+    """One line on a terminal, once the work is slow enough to need it. It uses no thread."""
+    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        yield None
+        return
+    began = monotonic()
+    due, drawn = began + _QUIET_SECONDS, 0
+
+    def show(done: int, total: int) -> None:
+        nonlocal due, drawn
+        now = monotonic()
+        if now < due or not 0 < done <= total:
+            return
+        bar = ("█" * (20 * done // total)).ljust(20, "░")
+        left = round((now - began) * (total - done) / done)
+        text = f"{bar} {100 * done // total}% " + _("about {seconds} s left", seconds=left)
+        click.echo("\r" + text.ljust(drawn), nl=False, err=True)
+        due, drawn = now + _REDRAW_SECONDS, len(text)
+
+    try:
+        yield show
+    finally:
+        if drawn:
+            click.echo("\r" + " " * (drawn + 2) + "\r", nl=False, err=True)
