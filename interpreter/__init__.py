@@ -1,1 +1,29 @@
-"""Tabletop combat rules as data."""
+"""Tabletop combat rules as data. Only the names in `__all__` are public."""
+
+from typing import TYPE_CHECKING
+
+from .problems import Problem, RulesError, UsageError
+
+__all__ = [
+    "Fight",
+    "Problem",
+    "Rules",
+    "RulesError",
+    "Run",
+    "UsageError",
+    "check",
+    "compare",
+    "load",
+]
+
+if TYPE_CHECKING:
+    from .api import Fight, Rules, Run, check, compare, load
+else:
+
+    def __getattr__(name: str) -> object:
+        """The engine is imported on first use, so that the command starts quickly."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import api
+
+        return getattr(api, name)

@@ -12,7 +12,7 @@ from ..rules.model import Rule, Table
 from ..rules.types import DICE, NUMBER
 from . import dice
 from .nodes import Nodes, Py, Site
-from .templates import template
+from .templates import Template
 from .values import MISSING, ByWord, blank
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class ExpressionCompiler(Nodes):
         super().__init__(key, site, rule)
         self.program, self.rules = program, program.rules
         self.traced = self.loud = traced
-        self._holes: dict[Expr, int] = {}
+        self._holes: set[Expr] = set()
 
     @contextmanager
     def quietly(self) -> Iterator[None]:
@@ -57,19 +57,18 @@ class ExpressionCompiler(Nodes):
         """The formula. When traced, the tracer is left with its text, numbers filled in."""
         if not self.loud:
             return self.expression(expr)
-        made = template(expr)
-        self._holes = {piece: i for i, piece in enumerate(made.pieces) if isinstance(piece, Expr)}
+        made = Template.of(expr)
+        self._holes = made.holes
         value = self.expression(expr)
-        self._holes = {}
+        self._holes = set()
         return self.note("filled", self.note("begin", self.const(made)), value)
 
     def expression(self, expr: Expr) -> Py:
-        hole = self._holes.get(expr)
         outer, self.line = self.line, len(self.sites)
         self.sites.append(expr)
         made: Py = getattr(self, f"_{expr.__class__.__name__.lower()}")(expr)
-        if hole is not None:
-            made = self.note("hole", self.const(hole), made)
+        if expr in self._holes:
+            made = self.note("hole", self.const(expr), made)
         self.line = outer
         return made
 

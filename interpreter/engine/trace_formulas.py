@@ -33,31 +33,22 @@ class FormulaTracer(NoteStack):
     def begin(self, template: Template) -> None:
         self._formulas.append((template, {}))
 
-    def hole(self, place: int, value: Any) -> Any:
-        self._formulas[-1][1][place] = value
+    def hole(self, part: Expr, value: Any) -> Any:
+        self._formulas[-1][1][part] = value
         return value
 
     def filled(self, _begun: None, value: Any) -> Any:
-        (formula, pieces, house_rule), holes = self._formulas.pop()
-        text = ""
-        for place, piece in enumerate(pieces):
-            if not isinstance(piece, str):
-                piece = self._shown(holes[place], piece.type) if place in holes else piece.at.text
-                piece = (
-                    f"({piece})"
-                    if piece[:1] == "-" and text.rstrip()[-1:] in tuple("+-*/")
-                    else piece
-                )
-            text += piece
+        template, values = self._formulas.pop()
+        formula, text = template.formula, template.filled(values, self._shown)
         result = self._shown(value, formula.type)
         inner = unbracketed(formula)
         is_setting = isinstance(inner, Call) and inner.path.startswith("settings.")
         if text == result and (isinstance(inner, Read | Local) or is_setting):
             text = inner.at.text
         same = text.lstrip("+") == result
-        if formula.type.kind in ("tally", "row") and len(pieces) == 1:
+        if formula.type.kind in ("tally", "row") and len(template.pieces) == 1:
             same, result = True, self._row_text(value, formula.type)
-        self._last = result if same else f"{text} = {result}", house_rule
+        self._last = result if same else f"{text} = {result}", formula.at.house_rule
         return value
 
     def open_rule(self, rule: Rule, arguments: tuple[Any, ...]) -> None:
@@ -87,7 +78,7 @@ class FormulaTracer(NoteStack):
         elif isinstance(rule, Modifier):
             plain_sum = rule.total.at.text == "sum(values)"
             text = self._signed(value, rule) if plain_sum else text
-        note.text += f" = {text}"
+        note.text += f" = {text.removeprefix(f'{note.text} = ')}"
         note.value, note.house_rule = self._plain(value, type), note.house_rule or house_rule
         if rule.path == "after" and len(note.children) == 1:
             only = note.children[0]

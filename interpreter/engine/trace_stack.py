@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..language import _
 from ..rules import steps as kinds
+from ..rules.expressions import Expr
 from ..rules.model import (
     Action,
     Rule,
@@ -35,7 +36,7 @@ class NoteStack:
         self.notes: list[Note] = []
         self.stack: list[Note] = []
         self._frames: list[Frame] = []
-        self._formulas: list[tuple[Template, dict[int, Any]]] = []
+        self._formulas: list[tuple[Template, dict[Expr, Any]]] = []
         self._last: tuple[str, str | None] = "", None  # the last formula's working and house rule
         self._amount: tuple[str, str | None] = self._last
         self._down: list[Record] | None = None

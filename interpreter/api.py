@@ -1,0 +1,121 @@
+"""The public Python API. See docs/api.md."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .analysis import comparison, running, simulation
+from .analysis.odds import Odds, odds
+from .engine import fight, loading
+from .engine.game import Game
+from .engine.suppliers import Seeded
+from .language import LANGUAGES, speaking
+from .problems import Problem, UsageError
+from .views.working import Line, story, working
+
+Name = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Run:
+    value: Any  # as in the command's JSON
+    working: str
+    trace: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Fight:
+    winner: str | None  # None is a draw
+    rounds: int
+    story: str
+    working: str
+
+
+class Rules:
+    """Checked rules, made by `load`. Each call starts afresh from the encounter as written."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @property
+    def title(self) -> str:
+        return self._game.title
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return list(self._game.warnings)
+
+    def run(
+        self,
+        formula: str,
+        *,
+        of: str | None = None,
+        seed: int | None = None,
+        dice: Sequence[int] | None = None,
+        answers: Sequence[str | int | bool] | None = None,
+    ) -> Run:
+        spelt = None if answers is None else [str(answer) for answer in answers]
+        with speaking(self._game.language):
+            value, _text, notes = running.run(self._game, formula, of, seed, dice, spelt)
+            return Run(value, _joined(working(notes)), [note.as_json() for note in notes])
+
+    def fight(self, *, seed: int | None = None) -> Fight:
+        with speaking(self._game.language):
+            machine = self._game.machine(Seeded(seed), traced=True)
+            winner, rounds = fight.fight(machine)
+            notes = machine.tracer.notes
+            return Fight(winner, rounds, _joined(story(notes)), _joined(working(notes)))
+
+    def odds(self, formula: str, *, of: str | None = None) -> Odds:
+        with speaking(self._game.language):
+            return odds(self._game, formula, of)
+
+    def simulate(
+        self, *, fights: int = simulation.FIGHTS, seed: int = 0, jobs: int | None = 1
+    ) -> simulation.Simulation:
+        with speaking(self._game.language):
+            return simulation.simulate(self._game, fights, seed, jobs)
+
+
+def load(rules: Name, house_rules: Sequence[Name] = (), *, lang: str = "en") -> Rules:
+    """Raises RulesError if the files have errors, and UsageError if one can't be opened."""
+    with speaking(_known(lang)):
+        return Rules(loading.load(os.fspath(rules), _names(house_rules)))
+
+
+def check(rules: Name, house_rules: Sequence[Name] = (), *, lang: str = "en") -> list[Problem]:
+    with speaking(_known(lang)):
+        return loading.problems_in(os.fspath(rules), _names(house_rules))
+
+
+def compare(
+    before: Rules,
+    after: Rules,
+    formula: str | None = None,
+    *,
+    of: str | None = None,
+    fights: int = simulation.FIGHTS,
+    seed: int = 0,
+    jobs: int | None = 1,
+) -> comparison.Comparison:
+    """The odds of `formula` under both, or with none, a simulation of both."""
+    with speaking(after._game.language):
+        return comparison.compare(
+            before._game, after._game, formula, of, fights=fights, seed=seed, jobs=jobs
+        )
+
+
+def _known(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise UsageError(f"lang must be one of: {', '.join(LANGUAGES)}")
+    return lang
+
+
+def _names(house_rules: Sequence[Name] | Name) -> list[str]:
+    listed = [house_rules] if isinstance(house_rules, str | os.PathLike) else house_rules
+    return [os.fspath(name) for name in listed]
+
+
+def _joined(lines: list[Line]) -> str:
+    return "\n".join(line.indented + line.mark for line in lines)
