@@ -1,0 +1,53 @@
+"""`rulewright serve`: the workbench, on the current folder."""
+
+import os
+import socket
+from contextlib import suppress
+from threading import Thread
+
+import click
+
+from ..language import _
+from ..problems import UsageError
+from .common import Output
+from .common import command as make_command
+
+# Always the same if it can be, since a browser keeps unsaved work by address.
+USUAL_PORTS = range(8620, 8640)
+
+
+@make_command("serve")
+@click.option("--port", type=click.IntRange(0, 65535), help="The port to use; 0 is any free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def command(out: Output, port: int | None, no_browser: bool) -> None:
+    """Open the workbench in a browser: edit house rules, see the odds, and play."""
+    import webbrowser
+
+    import uvicorn
+
+    from ..web.app import workbench
+
+    config = uvicorn.Config(
+        workbench(),
+        log_level="critical",
+        ws="none",
+        proxy_headers=False,
+        timeout_graceful_shutdown=1,
+    )
+    with _listening(port) as listener, suppress(KeyboardInterrupt):
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        if out.format == "json":
+            out.json({"url": url})
+        else:
+            out.line(_("The workbench is open at {url}", url=url), "bold")
+            out.line(_("It works on the files in {folder}. Ctrl-C stops it.", folder=os.getcwd()))
+        if not no_browser:
+            Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        uvicorn.Server(config).run([listener])
+
+
+def _listening(port: int | None) -> socket.socket:
+    for number in (*USUAL_PORTS, 0) if port is None else (port,):
+        with suppress(OSError):
+            return socket.create_server(("127.0.0.1", number))
+    raise UsageError(_("Port {port} can't be used. Choose another with --port.", port=port))

@@ -1,0 +1,77 @@
+"""The games, house rules and encounters on offer: the folder's own, then the bundled ones."""
+
+import os
+from itertools import islice
+
+from ..files import bundled, translations
+from ..files.documents import Document, Documents
+from ..files.framing import sniff
+from ..files.shelf import SUFFIXES, Shelf, Unreadable
+from ..files.stack import Stack
+from ..problems import Problems, UsageError
+from . import folder
+from .asking import Json
+
+_MOST_FILES = 1000
+_KINDS = ("ruleset", "house_rule", "encounter")
+
+
+def listing() -> list[Json]:
+    """Each file with its kind, title and game. The game is "" if the file is too broken to say."""
+    shelf = folder.shelf()
+    own = [name for name in islice(folder.names(SUFFIXES), _MOST_FILES) if _kind(name, shelf)]
+    found: dict[str, Json] = {}
+    for name in (*own, *map(_unshadowed, bundled.names())):
+        id = _id_of(name, shelf)
+        # In a checkout, the bundled files are in the folder too.
+        if id and (name in own) != id.startswith(bundled.PREFIX):
+            found.setdefault(id, _entry(name, shelf) | {"own": name in own})
+    for entry in found.values():
+        entry["game"] = found[entry["game"]]["name"] if entry["game"] in found else ""
+    return list(found.values())
+
+
+def reference(target: str, origin: str) -> str:
+    """What the file `origin` writes to name `target`."""
+    id = _id_of(target, folder.shelf())
+    if id.startswith(bundled.PREFIX):
+        return next((name for name in bundled.names() if id in bundled.ids_for(name)), target)
+    return os.path.relpath(id or target, folder.inside(origin).parent).replace(os.sep, "/")
+
+
+def _unshadowed(name: str) -> str:
+    """A bundled name, spelt in full if the folder has something of that name."""
+    if not os.path.lexists(name):
+        return name
+    return next(id for id in bundled.ids_for(name) if Shelf().has(id))
+
+
+def _kind(name: str, shelf: Shelf) -> str | None:
+    try:
+        kind = sniff(shelf.read(shelf.locate(name)))
+    except Unreadable:
+        return None
+    return kind if kind in _KINDS else None
+
+
+def _id_of(name: str, shelf: Shelf) -> str:
+    try:
+        return Documents(shelf, Problems()).typed(name).id
+    except UsageError:
+        return ""
+
+
+def _entry(name: str, shelf: Shelf) -> Json:
+    documents = Documents(shelf, Problems())
+    stack = Stack(documents)
+    at = documents.typed(name)
+    file = stack.start(at)
+    game = stack.ruleset.source.id if stack.ruleset else ""
+    entry = {"name": name, "kind": sniff(shelf.read(at.id)), "game": game}
+    return entry | (_heading(file, documents) if file else {"title": name, "about": ""})
+
+
+def _heading(file: Document, documents: Documents) -> Json:
+    translated = translations.beside(file, documents) + translations.inline([file])
+    layer = translations.layer_of(file, "ruleset", translated)
+    return {"title": layer.title, "about": layer.about}

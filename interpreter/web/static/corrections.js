@@ -1,0 +1,117 @@
+// What the game master may do at any moment. Each shows in the log as a correction.
+
+import { ask, button, field, fill, h, notify, select, tick, typed } from "./dom.js";
+import { enter, fight, look, play } from "./fight-server.js";
+import { errorBox } from "./problems.js";
+import { control, valueOf } from "./prompt.js";
+import { _, capital } from "./words.js";
+
+const listed = (options) => options.map(({ name, label }) => ({ value: name, label: capital(label) }));
+
+/** A dialog whose controls take effect at once. `extra` gives what stands above the fields. */
+export async function editSheet(name, title, extra = () => null) {
+  const [body, complaint] = [h(".result"), h(".sticky")];
+  const correct = async (entry) => {
+    try {
+      await play(entry);
+      fill(complaint);
+    } catch (error) {
+      fill(complaint, errorBox(error));
+    }
+    await draw();
+  };
+  const line = (figure) => {
+    const set = (value) => correct({ kind: "set", place: `${name}.${figure.name}`, value });
+    const attributes = { "data-key": figure.name, disabled: !figure.settable };
+    const start = figure.kind === "number" && figure.value !== null ? String(figure.value) : figure.text;
+    const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), event.target.blur(), event.target.focus());
+    const options = figure.options && listed(figure.options);
+    const now = figure.options?.find(({ label }) => label === figure.text)?.name ?? "";
+    const input = options
+      ? select(now ? options : [{ value: "", label: figure.text }, ...options], now, set, attributes)
+      : typed(start, { ...attributes, onkeydown, onchange: (event) => set(event.target.value) });
+    return field(capital(figure.label), input);
+  };
+  const draw = async () => {
+    const sheet = await look("sheet", { name });
+    const typing = body.contains(document.activeElement) && document.activeElement;
+    const isBusy = typing?.type === "text" && typing.value !== typing.dataset.start;
+    if (isBusy && typing.dataset.key !== body.dataset.last) return; // redrawing would lose what is being typed
+    fill(body, extra(correct, sheet), h(".fields", sheet.figures.map(line)));
+    for (const input of body.querySelectorAll("input")) input.dataset.start = input.value;
+  };
+  body.addEventListener("change", (event) => (body.dataset.last = event.target.dataset.key));
+  await draw();
+  return ask(title, [complaint, body]);
+}
+
+export function editCharacter(name) {
+  const card = () => fight.now.cards.find((one) => one.name === name);
+  return editSheet(name, capital(card().label), (correct, { conditions, timers }) => {
+    const mode = (kind, label) => tick(label, card()[kind], (on) => correct({ kind, names: [name], on }), { "data-key": kind });
+    const remove = async (event) => {
+      await play({ kind: "remove", who: name });
+      event.target.closest("dialog").close();
+    };
+    const clear = (one) =>
+      h("li", capital(one.text), button("×", () => correct({ kind: "clear", condition: one.name, who: name }), {
+        class: "link",
+        "aria-label": _("Clear: {name}", { name: one.label }),
+      }));
+    return [
+      h(".modes", mode("automatic", _("On automatic")), mode("typed", _("Real dice, typed in")), button(_("Take off the table"), remove, { class: "link" })),
+      h("ul.conditions", card().conditions.map(clear)),
+      conditions.length > 0 && giver(name, conditions, timers, correct),
+      h("hr"),
+    ];
+  });
+}
+
+function giver(who, conditions, timers, correct) {
+  const [condition, timer] = [select(listed(conditions)), select(listed(timers))];
+  const length = typed("", { type: "number", min: 1, placeholder: "∞" });
+  const give = () => {
+    const lasting = length.value && { for: Number(length.value), timer: timer.value };
+    return correct({ kind: "give", condition: condition.value, who, ...lasting });
+  };
+  const lasting = timers.length > 0 && [h(".narrow", field(_("For"), length)), field(_("Counting"), timer)];
+  return h(".entrant", field(_("Condition"), condition), lasting, button(_("Give"), give, { "data-key": "give" }));
+}
+
+export async function addLatecomer() {
+  const { catalog } = await look("names");
+  const like = select([...listed(catalog), { value: "", label: _("Blank sheet") }]);
+  const side = select(listed(fight.now.sides));
+  const [name, count] = [typed(""), typed("1", { type: "number", min: 1, max: 1000 })];
+  const fields = [field(_("From the catalog"), like), field(_("Name"), name), field(_("Side"), side), field(_("How many"), count)];
+  return ask(_("Add a latecomer"), h(".fields", fields), _("Add"), () =>
+    enter({ do: "add", side: side.value, character: { like: like.value, name: name.value, count: Number(count.value) } }),
+  );
+}
+
+export async function runProcedure() {
+  const { procedures } = await look("names");
+  const details = h(".result");
+  let [blanks, chosen] = [[], {}];
+  const draw = async (name) => {
+    chosen = {};
+    blanks = name ? (await look("procedure", { name })).inputs : [];
+    const line = (blank) => field(capital(blank.label), control(blank, valueOf(blank, chosen), (value) => (chosen[blank.name] = value)));
+    fill(details, h("p.note", procedures.find((one) => one.name === name)?.note), h(".fields", blanks.map(line)));
+  };
+  const procedure = select(listed(procedures), undefined, draw);
+  await draw(procedure.value);
+  return ask(_("Run a procedure"), [field(_("Procedure"), procedure), details], _("Run"), () => {
+    const needed = blanks.findLastIndex((blank) => blank.name in chosen || !(blank.extra || blank.default !== null));
+    const values = blanks.slice(0, needed + 1).map((blank) => valueOf(blank, chosen) ?? "none");
+    return play({ kind: "run", formula: `${procedure.value}(${values.join(", ")})` });
+  });
+}
+
+export function saveSurvivors() {
+  const name = typed(_("survivors.yaml"), { required: true });
+  const hint = h("p.hint", _("Those still standing, wounds and all, become an encounter that you can add foes to."));
+  return ask(_("Save the survivors"), [hint, field(_("File name"), name)], _("Save"), async () =>
+    notify(_("Saved {file}.", await look("survivors", { as: name.value.trim() }))),
+  );
+}

@@ -1,0 +1,93 @@
+// Starts the page, and holds its top bar: the game, the views, the language and the theme.
+
+import { changesPanel, showChanges } from "./changes.js";
+import { button, fill, h, notify, select } from "./dom.js";
+import { draftPanel } from "./draft-panel.js";
+import { isUnsaved, resume, save } from "./draft.js";
+import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules-view.js";
+import { keep, kept, mine, readLibrary, recall, remember, state } from "./store.js";
+import { showTable, tablePane } from "./table-view.js";
+import { _, language, speak } from "./words.js";
+
+const [top, main] = ["top", "main"].map((id) => document.getElementById(id));
+const workshop = h(".workshop", shelfPane, rulesPane, h("aside.beside", draftPanel, changesPanel));
+
+const games = () => state.files.filter((file) => file.kind === "ruleset");
+const view = () => ["changes", "table"].find((name) => location.hash === `#${name}`) ?? "rules";
+
+async function start() {
+  const library = await readLibrary({ lang: recall("language") ?? "" });
+  speak(library.language, library.texts);
+  Object.assign(kept, recall(state.folder));
+  fill(main, workshop, tablePane);
+  await takeUp(games().some((game) => game.name === kept.game) ? kept.game : games()[0].name);
+}
+
+async function takeUp(game) {
+  kept.game = game;
+  keep();
+  buildRules();
+  const resumed = resume();
+  route();
+  await resumed;
+}
+
+function route() {
+  document.body.dataset.view = view();
+  drawTop();
+  showChanges(view() !== "table");
+  return view() === "table" && showTable();
+}
+
+function drawTop() {
+  const tab = (name, title) =>
+    h("a", { href: `#${name}`, "aria-current": view() === name && "page", "data-key": name }, title);
+  const options = games().map(({ name, title, own }) => ({
+    value: name,
+    label: title,
+    group: own ? _("In this folder") : _("Bundled games"),
+  }));
+  const other = language === "fr" ? ["en", "English"] : ["fr", "Français"];
+  fill(
+    top,
+    h("h1", h("img", { src: "/static/icon.svg", alt: "" }), h("span", "Rulewright")),
+    select(options, kept.game, takeUp, { "aria-label": _("Game"), "data-key": "game" }),
+    h("nav.tabs", tab("rules", _("Rules")), tab("changes", _("What it changes")), tab("table", _("Table"))),
+    h(
+      ".tools",
+      button(other[1], () => changeLanguage(other[0]), { class: "quiet", lang: other[0], "data-key": "language" }),
+      button("◐", changeTheme, { class: "quiet", "aria-label": _("Light or dark"), title: _("Light or dark") }),
+    ),
+  );
+}
+
+function changeLanguage(code) {
+  remember("language", code);
+  return start();
+}
+
+function changeTheme() {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = isDark ? "light" : "dark";
+  remember("theme", dataset.theme);
+}
+
+addEventListener("hashchange", route);
+addEventListener("unhandledrejection", ({ reason }) => reason.name !== "AbortError" && notify(reason.message, true));
+addEventListener("beforeunload", (event) => {
+  if (mine().draft && isUnsaved() && !recall(state.folder)) event.preventDefault();
+});
+addEventListener("keydown", (event) => {
+  if (view() === "table" || document.querySelector("dialog")) return;
+  if (event.key === "s" && (event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    save();
+  } else if (event.key === "/" && !event.target.matches("input[type=text], input[type=search], textarea")) {
+    event.preventDefault();
+    focusSearch();
+  }
+});
+
+if (recall("theme")) document.documentElement.dataset.theme = recall("theme");
+start();

@@ -1,0 +1,63 @@
+// Requests to the program. A refusal becomes an Error with the program's own message.
+
+import { _, language } from "./words.js";
+
+async function send(route, body, signal) {
+  const options = { method: "POST", headers: { "content-type": "application/json" }, signal };
+  let response;
+  try {
+    response = await fetch(`/api/${route}`, { ...options, body: JSON.stringify({ lang: language, ...body }) });
+  } catch (error) {
+    throw signal?.aborted ? error : unreachable();
+  }
+  if (response.ok) return response;
+  throw failure(await response.json().catch(() => ({ error: response.statusText })), response.status);
+}
+
+function unreachable() {
+  return new Error(_("The workbench is not running. Start it again with: rulewright serve"));
+}
+
+function failure({ error, problems }, status) {
+  return Object.assign(new Error(error), { problems, status });
+}
+
+export async function post(route, body = {}, signal = undefined) {
+  return (await send(route, body, signal)).json();
+}
+
+/** Long work: a line of JSON for each bit of progress, then the result. Aborting stops the work. */
+export async function work(route, body, signal, onProgress) {
+  const lines = (await send(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let piece = await lines.read(); !piece.done; piece = await lines.read()) {
+    const whole = (rest + piece.value).split("\n");
+    rest = whole.pop();
+    for (const line of whole.map((text) => JSON.parse(text))) {
+      if (line.error) throw failure(line);
+      if (line.result) return line.result;
+      onProgress(line.progress);
+    }
+  }
+  throw unreachable();
+}
+
+/** For requests of which only the newest matters: each new signal aborts the one before. */
+export function newest() {
+  let controller;
+  return () => {
+    controller?.abort();
+    controller = new AbortController();
+    return controller.signal;
+  };
+}
+
+/** For requests that must all happen, each after the one before. */
+export function inTurn() {
+  let last = Promise.resolve();
+  return (action) => {
+    const done = last.then(action);
+    last = done.catch(() => {});
+    return done;
+  };
+}

@@ -1,0 +1,33 @@
+// The page's own texts, in the language chosen.
+
+let texts = {};
+export let language = "en";
+
+export function speak(code, translated) {
+  language = document.documentElement.lang = code;
+  texts = translated;
+}
+
+export function _(message, values = {}) {
+  return (texts[message] ?? message).replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
+
+export function decimal(value, digits = 2) {
+  return value.toLocaleString(language, { maximumFractionDigits: digits });
+}
+
+export function percent(chance) {
+  // A rare outcome must not look impossible, nor a likely one certain.
+  if (chance > 0 && chance < 0.0005) return `< ${percent(0.001)}`;
+  if (chance < 1 - 1e-9 && chance > 0.9995) return `> ${percent(0.999)}`;
+  return chance.toLocaleString(language, { style: "percent", maximumFractionDigits: 1 });
+}
+
+/** For searching: case, accents and underscores do not count. */
+export function folded(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
+}
+
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

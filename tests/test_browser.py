@@ -1,0 +1,126 @@
+"""Three journeys through the workbench, in the system's Chromium."""
+
+import shutil
+import subprocess
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from workbench import command, furnish, serving
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on the PATH")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 1360, "height": 900}) as context:
+        page = context.new_page()
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        assert errors == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def entered(page, action):
+    """Waits until the page shows what the entry led to."""
+    prompt = page.locator(".prompt h2").element_handle()
+    action()
+    prompt.wait_for_element_state("hidden")
+
+
+def roll(page, *throws):
+    for faces in throws:
+        page.get_by_label("What the dice show").fill(faces)
+        entered(page, lambda: page.keyboard.press("Enter"))
+
+
+def swing_at_the_second_rowdy(page, url):
+    """Ana goes first and hits with 3 + 3, which leaves the damage die to be typed."""
+    page.goto(url)
+    page.get_by_role("link", name="Table").click()
+    page.get_by_label("Dice").select_option("typed")
+    press(page, "Play · Closing time")
+    roll(page, "6", "1", "1", "1")
+    press(page, "Swing")
+    page.get_by_label("Target").select_option("rowdy_2")
+    entered(page, lambda: press(page, "Do it"))
+    roll(page, "3 3")
+
+
+def stamina(page):
+    return page.locator(".character dd")
+
+
+def test_change_a_rule_see_the_odds_move_and_save(page, tmp_path):
+    with serving(furnish(tmp_path)) as url:
+        page.goto(url)
+        expect(page.locator(".odds .sentence")).to_contain_text("4.34")
+        page.get_by_label("Search the rules").fill("guts harm")
+        page.get_by_role("button", name="max(0, force").click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.insert_text("if spot = haed then previous * 2 else previous")
+        expect(page.locator(".editor .problems")).to_contain_text("Did you mean head?")
+        page.locator(".editor textarea").fill("if spot = head then previous * 2 else previous")
+        page.keyboard.press("Enter")
+        expect(page.locator(".odds .sentence")).to_contain_text("from 4.34 to 3.40")
+
+        page.get_by_label("Title of the house rule").fill("<i>Glass</i> heads")
+        page.keyboard.press("Enter")
+        expect(page.locator(".value.own")).to_have_attribute("title", "Set by <i>Glass</i> heads")
+        page.reload()  # nothing is saved yet, and nothing is lost
+        press(page, "Save")
+        page.get_by_label("File name").fill("heads")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("checkbox", name="<i>Glass</i> heads")).to_be_checked()
+    assert "previous * 2" in (tmp_path / "heads.yaml").read_text()
+    assert subprocess.run(command("check", "--strict", "heads.yaml"), cwd=tmp_path).returncode == 0
+
+
+def test_play_a_fight_with_a_typed_die_and_an_undo(page, tmp_path):
+    with serving(furnish(tmp_path)) as url:
+        swing_at_the_second_rowdy(page, url)
+        roll(page, "2", "4", "5 1")  # 2 + 1 + 4 to the body, less one success
+        expect(stamina(page)).to_have_text(["14", "10", "4", "10"])
+        entered(page, lambda: press(page, "Undo"))
+        expect(stamina(page)).to_have_text(["14", "10", "10", "10"])
+        roll(page, "1 1")
+        expect(stamina(page)).to_have_text(["14", "10", "3", "10"])
+        page.locator(".story .is-action summary").first.click()
+        expect(page.locator(".story [open] .working")).to_contain_text("harm")
+
+        page.get_by_text("Game master", exact=True).click()
+        press(page, "Finish on automatic")
+        expect(page.get_by_role("button", name="Leave the table")).to_be_visible()
+
+
+def test_reload_and_restart_in_mid_fight(page, tmp_path):
+    with serving(furnish(tmp_path)) as url:
+        swing_at_the_second_rowdy(page, url)
+        question = page.locator(".prompt h2").inner_text()
+        page.reload()
+        expect(page.locator(".prompt h2")).to_have_text(question)
+        roll(page, "2")
+    with serving(tmp_path, urlsplit(url).port):
+        roll(page, "4")
+        page.reload()
+        roll(page, "5 1")
+        expect(stamina(page)).to_have_text(["14", "10", "4", "10"])

@@ -1,0 +1,98 @@
+"""The Table view's requests."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from workbench import Client, client_in, command
+
+FORM = {
+    "title": "Row: at the bar",
+    "scene": {"dark": "yes"},
+    "sides": [
+        {"name": "Héros", "characters": [{"name": "<b>Zoé</b>, 1st", "fields": {"brawn": "5"}}]},
+        {"name": "no", "characters": [{"like": "rowdy", "count": 2}, {"like": "rowdy"}]},
+    ],
+}
+
+
+@pytest.fixture
+def client(tmp_path, monkeypatch):
+    with client_in(tmp_path, monkeypatch) as client:
+        yield client
+
+
+def act(client, now, do="enter", status=200, **request):
+    return client.ask("fight", status, save=now["save"], version=now["version"], do=do, **request)
+
+
+def stamina(now):
+    return [card["figures"][0]["value"] for card in now["cards"]]
+
+
+def after_a_blow(client):
+    """Ana goes first, and hits with 3 + 3: 2 + 1 + 4 to the body, less one success, is 6."""
+    now = client.ask("fight", do="start", encounter="closing-time.yaml", typed=["all"])
+    swing = {"kind": "action", "action": "swing", "inputs": {"target": "rowdy_2"}}
+    for entry in ([6], [1], [1], [1], swing, [3, 3], [2], [4], [5, 1]):
+        entry = entry if isinstance(entry, dict) else {"kind": "dice", "faces": entry}
+        now = act(client, now, entry=entry)
+    return now
+
+
+def test_a_blow_with_typed_dice_and_its_working(client):
+    now = after_a_blow(client)
+    assert stamina(now) == [14, 10, 4, 10]
+    line = next(line for line in now["log"] if line["kind"] == "action")
+    working = [one["text"] for one in act(client, now, "working", at=line["at"])["lines"]]
+    assert any("harm" in text and "6" in text for text in working)
+    assert stamina(act(client, now, "undo")) == [14, 10, 10, 10]
+
+
+def test_a_wrong_entry_changes_nothing(client):
+    now = client.ask("fight", do="start", encounter="closing-time.yaml", typed=["all"])
+    assert "1 to 6" in act(client, now, status=400, entry={"kind": "dice", "faces": [7]})["error"]
+    assert act(client, now, "open") == now
+
+
+def test_an_entry_from_a_stale_page_is_refused(client):
+    now = after_a_blow(client)
+    act(client, now, "undo")
+    act(client, now, "undo", 409)
+
+
+def test_the_save_is_listed_and_opens_in_another_server_and_in_play(client):
+    now = after_a_blow(client)
+    act(client, now, "close")
+    assert [(s["name"], s["title"]) for s in client.ask("library")["saves"]] == [
+        (now["save"], "Closing time")
+    ]
+    with Client() as other:
+        assert act(other, now, "open") == now
+    done = subprocess.run(command("play", now["save"], "--auto"), capture_output=True, text=True)
+    assert done.returncode == 0
+    assert act(client, now, "open")["prompt"]["kind"] == "over"
+
+
+def test_a_damaged_save_gets_a_message_and_is_left_alone(client):
+    Path("cut.json").write_text('{"saved_fight": "Cut", "for')
+    assert "cut.json" in client.ask("fight", 422, do="open", save="cut.json")["error"]
+    assert Path("cut.json").read_text() == '{"saved_fight": "Cut", "for'
+
+
+def test_a_form_becomes_a_fight_whatever_the_names(client):
+    now = client.ask("fight", do="start", form=FORM)
+    assert (now["title"], now["cards"][0]["label"]) == ("Row: at the bar", "<b>Zoé</b>, 1st")
+    assert stamina(now) == [16, 10, 10, 10]
+    now = act(client, now, "add", side=now["sides"][0]["name"], character={"like": "rowdy"})
+    assert len({card["name"] for card in now["cards"]}) == 5
+
+
+def test_a_form_is_checked_and_saved(client):
+    wrong = {"sides": [{"name": "a", "characters": [{"fields": {"brawn": "7"}}]}]}
+    assert "6" in str(client.ask("encounter", form=wrong)["problems"])
+    client.ask("encounter", 422, form=wrong, **{"as": "wrong.yaml"})
+    client.ask("encounter", form=FORM, **{"as": "ours/row.yaml", "with": ["glass-jaws.yaml"]})
+    assert subprocess.run(command("check", "ours/row.yaml"), capture_output=True).returncode == 0
+    assert "glass-jaws.yaml" in Path("ours/row.yaml").read_text(encoding="utf-8")
+    assert not Path("wrong.yaml").exists()

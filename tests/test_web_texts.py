@@ -1,0 +1,33 @@
+"""The page's own files: French for every text, nothing from the network, no way in for markup."""
+
+import json
+import re
+
+from rulewright.web.app import LOCALE, STATIC
+
+SCRIPTS = "\n".join(file.read_text(encoding="utf-8") for file in sorted(STATIC.glob("*.js")))
+FRENCH = json.loads((LOCALE / "fr" / "web" / "page.json").read_text(encoding="utf-8"))
+
+
+def test_every_text_has_its_french_and_none_is_left_over():
+    assert set(re.findall(r'\b_\(\s*"([^"]*)"', SCRIPTS)) == set(FRENCH)
+
+
+def test_texts_are_written_out_where_they_are_used():
+    assert re.findall(r'(?<!function )\b_\(\s*[^"\s].*', SCRIPTS) == []
+
+
+def test_french_has_the_same_placeholders():
+    for english, french in FRENCH.items():
+        assert sorted(re.findall(r"\{\w+\}", english)) == sorted(re.findall(r"\{\w+\}", french))
+
+
+def test_nothing_comes_from_the_network():
+    everything = "\n".join(file.read_text(encoding="utf-8") for file in STATIC.iterdir())
+    assert set(re.findall(r"https?://[^\s\"')]+", everything)) == {"http://www.w3.org/2000/svg"}
+
+
+def test_no_text_is_ever_read_as_markup():
+    assert not re.search(
+        r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|\beval\(", SCRIPTS
+    )
