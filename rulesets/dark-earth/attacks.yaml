@@ -177,7 +177,7 @@ actions:
       dice_to_roll:
         label: at least one attack die
         value: attack_pool(actor, target, actor.attack_dice, move) > 0
-    preference: if worth_trying(actor, target, move) then 102 + edge(actor, target) else 0
+    preference: if worth_trying(actor, target, move) then 130 else 0
     steps:
       - swing:
           do: blow(actor, target, actor.attack_dice, defence_pool(target, actor), move)
@@ -204,7 +204,7 @@ actions:
       two_dice:
         label: at least two attack dice
         value: actor.attack_dice >= 2
-    preference: if worth_doubling(actor, target, second_target) then 101 + edge(actor, target) else 0
+    preference: if worth_doubling(actor, target, second_target) then 120 else 0
     steps:
       - dice: actor.attack_dice
       - first_dice:

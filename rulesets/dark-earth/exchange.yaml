@@ -185,6 +185,9 @@ procedures:
     inputs: {strikers: list of character}
     steps:
       - begin: {set: scene.striking_now, to: strikers}
+      - same_instant:
+          when: any(f.foe in strikers and not f.out and not f.foe.out for f in strikers)
+          say: "Equal bids: {f for f in strikers where not f.out} act at the same instant."
       - turns:
           for_each: fighter in strikers
           steps:

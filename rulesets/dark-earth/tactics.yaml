@@ -50,20 +50,21 @@ formulas:
     inputs: {fighter: character}
     value: dodge_potential(fighter) > 0
   edge:
+    note: How many more dice the attack has than the defence.
     inputs: {attacker: character, defender: character}
     value: attack_pool(attacker, defender) - defence_pool(defender, attacker)
   worth_trying:
     inputs: {attacker: character, defender: character, move: move}
     value: >-
-      edge(attacker, defender) > special_move(move).penalty
-      and (special_move(move).damage > 0
+      (special_move(move).damage > 0
       or (special_move(move).ignores_armour and defender.armour.dice + 2 * defender.armour.level > 1)
       or (special_move(move).knocks_down and defender is not prone)
       or (special_move(move).disarms and defender.weapon is not improvised))
+      and edge(attacker, defender) > special_move(move).penalty
   worth_doubling:
     inputs: {attacker: character, one: character, other: character}
     value: >-
-      attacker.attack_dice > desperate_dice
+      attacker.attack_dice > max(desperate_dice, one.defence_dice + 1)
       and edge(attacker, one) > (if one = other then 2 else defence_pool(other, attacker) + 1)
   worth_tending:
     inputs: {healer: character, patient: character}

@@ -28,7 +28,7 @@ catalog:
       proficiency: 3
       proficient_saves: [int, wis]
       max_hit_points: 27
-      weapon: dagger
+      weapon: light_crossbow
       spells: [fireball, shatter]
       spell_slots: [2, 2, 2, 3, 3]
 

@@ -57,7 +57,9 @@ procedures:
       - hurt:
           subtract: taken - cushioned
           from: target.hit_points
-          say: "{target} takes {taken} {damage_type} damage, and is at {target.hit_points}."
+          say: >-
+            {target} takes {taken} {damage_type} damage, and has {target.hit_points} hit points
+            left.
       - still_up:
           when: not target.out
           stop: procedure
@@ -136,7 +138,7 @@ procedures:
       - heal:
           add: amount
           to: patient.hit_points
-          say: "{patient} is back at {patient.hit_points} of {patient.max_hit_points}."
+          say: "{patient} is back at {patient.hit_points} of {patient.max_hit_points} hit points."
       - wake: {clear: unconscious, from: patient}
       - recover: {clear: stable, from: patient}
       - wipe_successes: {set: patient.death_successes, to: 0}

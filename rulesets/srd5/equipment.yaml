@@ -40,6 +40,13 @@ catalog:
       reach: 80
       long_range: 320
       tags: [ranged]
+    light_crossbow:
+      label: Light crossbow
+      damage: 1d8
+      damage_type: piercing
+      reach: 80
+      long_range: 320
+      tags: [ranged]
     longbow:
       label: Longbow
       damage: 1d8

@@ -4,7 +4,7 @@ rules: [dark-earth]
 
 sides:
   caravan:
-    ilse: {label: Ilse, like: caravan_guard}
+    ilse: {label: Ilse, like: caravan_guard, tactic: cautious}
   raiders:
     brannoc: {label: Brannoc, like: raider}
 

@@ -8,7 +8,7 @@ sides:
     odon: {label: Odon, like: bonesetter}
   raiders:
     brannoc: {label: Brannoc, like: raider}
-    pia: {label: Pia, like: scavenger}
+    pia: {label: Pia, like: scavenger, force: 3, armour: hide_coat}
 
 translations:
   fr:

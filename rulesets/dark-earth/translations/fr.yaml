@@ -233,6 +233,8 @@ texts:
     note: >-
       À mise égale, tous les coups portent avant qu'aucune blessure ne compte, et aucun n'est une
       riposte.
+  procedures.strike_together.steps.same_instant:
+    say: "Mises égales : {f for f in strikers where not f.out} agissent au même instant."
   procedures.end_exchange: Clore la passe
   actions.change_foe: Changer d'adversaire
   actions.change_foe.inputs.target: Adversaire
@@ -557,6 +559,8 @@ texts:
   tables.habits.columns.energy: Énergie
   tables.habits.columns.bid_percent: Mise, en pour cent
   tables.habits.columns.attack_percent: Attaque, en pour cent
+  formulas.edge:
+    note: L'avance de l'attaque sur la défense, en dés.
 
   # cast.yaml
   catalog.character.caravan_guard: Garde de caravane

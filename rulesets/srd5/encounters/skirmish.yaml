@@ -1,5 +1,5 @@
 encounter: Trouble on the hill road
-about: A fighter and a wizard meet an ogre and a ghoul, far enough away for a fireball.
+about: A fighter and a wizard meet an ogre and a ghoul, too far apart for one fireball.
 rules: [srd5]
 
 sides:
@@ -8,13 +8,14 @@ sides:
     quill: {label: Quill, like: wizard, y: 5}
   monsters:
     ogre: {label: Ogre, like: ogre, x: 45}
-    ghoul: {label: Ghoul, like: ghoul, x: 40, y: 15}
+    ghoul: {label: Ghoul, like: ghoul, x: 30, y: 25}
 
 translations:
   fr:
     title: Mauvaise rencontre sur la route des collines
     about: >-
-      Une guerrière et un magicien croisent un ogre et une goule, assez loin pour une boule de feu.
+      Une guerrière et un magicien croisent un ogre et une goule, trop éloignés l'un de l'autre pour
+      une seule boule de feu.
     texts:
       sides.heroes.maren: Maren
       sides.heroes.quill: Quill

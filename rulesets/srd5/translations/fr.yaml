@@ -80,6 +80,7 @@ texts:
   catalog.weapon.greatclub: Massue
   catalog.weapon.glaive: Coutille
   catalog.weapon.shortbow: Arc court
+  catalog.weapon.light_crossbow: Arbalète légère
   catalog.weapon.longbow: Arc long
   catalog.weapon.ghoul_claws: Griffes de goule
   catalog.weapon.venomed_dagger:
@@ -247,7 +248,7 @@ texts:
   procedures.take_damage.steps.unhurt:
     say: "{target} ne subit aucun dégât."
   procedures.take_damage.steps.hurt:
-    say: "{target} subit {taken} de dégâts ({damage_type}) et passe à {target.hit_points}."
+    say: "{target} subit {taken} de dégâts ({damage_type}) et passe à {target.hit_points} PV."
   procedures.take_damage.steps.outright:
     note: >-
       Un héros meurt sur le coup si les dégâts qui restent à 0 atteignent son maximum de points de
@@ -264,7 +265,7 @@ texts:
   procedures.become_stable: Se stabiliser
   procedures.regain: Regagner des points de vie
   procedures.regain.steps.heal:
-    say: "{patient} remonte à {patient.hit_points} sur {patient.max_hit_points}."
+    say: "{patient} remonte à {patient.hit_points} PV sur {patient.max_hit_points}."
   actions.use_potion: Boire ou donner une potion
   actions.use_potion.inputs.patient: Pour
   actions.use_potion.cost.potions: une potion
