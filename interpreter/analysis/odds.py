@@ -1,16 +1,30 @@
 """The odds of a formula or call: exact where the states are few enough, else sampled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Literal
+from math import sqrt
+from operator import mul
+from typing import Any, Literal
+from weakref import WeakKeyDictionary
 
-if TYPE_CHECKING:
-    from ..engine.game import Game
-    from ..engine.machine import Machine
-    from ..rules.model import Query
+from ..engine.game import Game
+from ..engine.machine import Machine
+from ..engine.suppliers import Supplier
+from ..rules.model import Query, Ruleset
+from ..rules.types import Type
+from .exact import Exact, Stumbled
+from .exact_run import TooMany
+from .outcomes import described, in_order
+from .sampling import fail_with, sample, twin
 
 Progress = Callable[[int, int], None]
+Kind = Literal["number", "flag", "other"]
+
+_KINDS: dict[str, Kind] = {"number": "number", "roll": "number", "flag": "flag"}
+_SURE = 1.96  # standard errors that hold the truth 95 times in 100
+_MOST_PLANS = 32
+_PLANS: "WeakKeyDictionary[Game, dict[tuple[str, str | None], Exact]]" = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -38,7 +52,7 @@ class Odds:
     samples: int | None = None
     margin: float | None = None  # when sampled: the 95% margin of error of any one chance
     mean_margin: float | None = None  # the same for the mean
-    kind: Literal["number", "flag", "other"] = "number"
+    kind: Kind = "number"
 
     def as_json(self) -> dict[str, Any]:
         found = {
@@ -53,7 +67,7 @@ class Odds:
 
 
 def odds(
-    game: "Game",
+    game: Game,
     formula: str,
     of: str | None = None,
     *,
@@ -61,12 +75,22 @@ def odds(
     progress: Progress | None = None,
 ) -> Odds:
     """The odds of `formula`, or of `of` after it, from the encounter as written."""
-    raise NotImplementedError
+    plans = _PLANS.setdefault(game, {})
+    # Taken out while in use, so that two threads never share one.
+    exact = plans.pop((formula, of), None)
+    if not exact:
+        query = game.query(formula, () if of is None else (of,))
+        exact = Exact(game.machine(Supplier()), query)
+    found = _odds(exact, seed, progress, 1.0)
+    if len(plans) >= _MOST_PLANS:
+        plans.clear()
+    plans[formula, of] = exact
+    return found
 
 
 def odds_now(
-    machine: "Machine",
-    query: "Query",
+    machine: Machine,
+    query: Query,
     *,
     seed: int = 0,
     progress: Progress | None = None,
@@ -76,4 +100,42 @@ def odds_now(
 
     An `effort` below 1 gives up on exactness sooner and takes fewer samples, for a quick answer.
     """
-    raise NotImplementedError
+    return _odds(Exact(twin(machine), query), seed, progress, effort)
+
+
+def _odds(exact: Exact, seed: int, progress: Progress | None, effort: float) -> Odds:
+    machine, query = exact.machine, exact.query
+    try:
+        return _tabulated(*exact.odds(effort, progress), query.type, machine.rules, sampled=False)
+    except Stumbled as stumbled:
+        fail_with(machine, query, stumbled.rolls)
+    except TooMany:
+        pass
+    counts = sample(machine, query, seed, effort, progress)
+    return _tabulated(counts, counts.total(), query.type, machine.rules, sampled=True)
+
+
+def _tabulated(
+    weights: Mapping[Any, int], total: int, type: Type, rules: Ruleset, sampled: bool
+) -> Odds:
+    found = sum(weights.values())
+    is_exact = found == total and not sampled
+    outcomes = tuple(
+        [
+            Chance(
+                *described(outcome, type, rules),
+                weights[outcome] / total,
+                Fraction(weights[outcome], total) if is_exact else None,
+            )
+            for outcome in in_order(list(weights), type)
+        ]
+    )
+    kind = _KINDS.get(type.kind, "other")
+    mean = None if kind == "other" else float(sum(map(mul, weights, weights.values())) / found)
+    if not sampled:
+        return Odds("exact", outcomes, mean, (total - found) / total, kind=kind)
+    mean_margin = None
+    if mean is not None:
+        spread = sum(chance.p * (chance.value - mean) ** 2 for chance in outcomes)
+        mean_margin = _SURE * sqrt(spread / (total - 1))
+    return Odds("sampled", outcomes, mean, 0.0, total, _SURE / 2 / sqrt(total), mean_margin, kind)

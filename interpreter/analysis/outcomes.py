@@ -1,0 +1,48 @@
+"""What tells one outcome from another, and the order that they are listed in."""
+
+import json
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ..engine.display import plain, shown
+from ..rules.model import Ruleset
+from ..rules.types import Type
+
+SIMPLE = ("number", "flag", "word", "text")
+
+
+class Written(NamedTuple):
+    """A value with parts, as it was at the end of its run."""
+
+    json: str
+    label: str
+
+
+def outcome_of(value: Any, type: Type, rules: Ruleset) -> Any:
+    if type.kind in SIMPLE:
+        return value
+    if type.kind == "roll":
+        return value[0]
+    return Written(json.dumps(plain(value, type, rules)), shown(value, type, rules))
+
+
+def described(outcome: Any, type: Type, rules: Ruleset) -> tuple[Any, str]:
+    """As JSON holds it, and as people read it."""
+    if isinstance(outcome, Written):
+        return json.loads(outcome.json), outcome.label
+    return float(outcome) if isinstance(outcome, Fraction) else outcome, shown(outcome, type, rules)
+
+
+def in_order(outcomes: list[Any], type: Type) -> list[Any]:
+    if type.kind == "word":
+        places = {word: place for place, word in enumerate(type.words)}
+        return sorted(outcomes, key=lambda word: places.get(word, len(places)))
+    if type.kind in (*SIMPLE, "roll"):
+        return sorted(outcomes)
+    return sorted(outcomes, key=lambda written: (_rank(json.loads(written.json)), written.label))
+
+
+def _rank(value: Any) -> tuple[Any, ...]:
+    if isinstance(value, list | dict):
+        return 2, [_rank(part) for part in (value.values() if isinstance(value, dict) else value)]
+    return (3,) if value is None else (int(isinstance(value, str)), value)

@@ -1,0 +1,130 @@
+"""Runs a query with real dice: many times for its odds, or once to show how it fails."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from time import monotonic
+from typing import Any
+
+from ..engine.machine import Machine
+from ..engine.suppliers import Seeded, Supplier
+from ..formulas import limits
+from ..language import _
+from ..problems import RulesError
+from ..rules.model import Query
+from .exact_weights import Rolled
+from .outcomes import Written, outcome_of
+
+SAMPLES = 100_000
+WORK = 30_000_000  # as the engine counts it, so that a seed gives the same samples on any computer
+SECONDS = 40  # for the rare work that is far slower than it counts for
+BATCH = 50  # runs between two seedings
+TRIES = 30  # at the dice that a failure doesn't depend on, which may still lead away from it
+SHOWN = 20  # dice in a message; its hint has them all
+
+
+def twin(machine: Machine, traced: bool = False) -> Machine:
+    """A machine with the same records, whose runs leave no trace in the first one's working."""
+    other = Machine(machine.program, Supplier(), traced)
+    other.namespace["scene"] = machine.scene
+    other.restore(machine.snapshot()._replace(records=[]))
+    return other
+
+
+class Recording(Seeded):
+    """Gives the faces of `rolls` to the steps that they belong to, and notes down every face."""
+
+    def __init__(self, machine: Machine, seed: str, rolls: Iterable[Rolled] = ()) -> None:
+        super().__init__(seed)
+        self.faces: list[int] = []
+        self._tracer = machine.tracer
+        self._waiting = deque((roll, face) for roll in rolls for face in roll.faces)
+
+    def die(self, sides: int) -> int:
+        is_next = self._waiting and self._is_now(self._waiting[0][0], sides)
+        self.faces.append(self._waiting.popleft()[1] if is_next else super().die(sides))
+        return self.faces[-1]
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        return Supplier.roll(self, count, sides)
+
+    def _is_now(self, roll: Rolled, sides: int) -> bool:
+        steps = [note.path for note in self._tracer.stack if note.kind == "step"]
+        wanted, remaining = list(dict.fromkeys(filter(None, roll.steps))), iter(steps)
+        inside = all(step in remaining for step in wanted)
+        return roll.sides == sides and inside and steps[-1:] == wanted[-1:]
+
+
+def fail_with(machine: Machine, query: Query, rolls: tuple[Rolled, ...]) -> None:
+    """Raises the error that those dice lead to, if they do."""
+    traced, start = twin(machine, traced=True), machine.snapshot()
+    for attempt in range(TRIES):
+        traced.tracer.reset()
+        traced.supplier = dice = Recording(traced, str(attempt), rolls)
+        try:
+            traced.run(query)
+        except RulesError as error:
+            raise _with_dice(error, dice.faces) from None
+        finally:
+            machine.restore(start)
+
+
+def sample(
+    machine: Machine,
+    query: Query,
+    seed: int,
+    effort: float,
+    progress: Callable[[int, int], None] | None,
+) -> Counter[Any]:
+    """How often each outcome came up. Slow rules get fewer runs."""
+    counts: Counter[Any] = Counter()
+    start, dice = machine.snapshot(), Seeded()
+    most, allowance = max(BATCH, int(SAMPLES * effort)), WORK * effort
+    done, work, deadline = 0, 0, monotonic() + max(1, SECONDS * effort)
+    machine.supplier = dice
+    try:
+        while done < most and (done < 10 or (work < allowance and monotonic() < deadline)):
+            if done % BATCH == 0:
+                dice.reseed(f"{seed}:{done}")
+                if progress:
+                    progress(done, min(most, int(done * allowance / work)) if work else most)
+            try:
+                outcome, used = _once(machine, query)
+            except RulesError as error:
+                again = Recording(machine, f"{seed}:{done - done % BATCH}")
+                machine.supplier = again
+                for _run in range(done % BATCH + 1):
+                    machine.restore(start)
+                    again.faces.clear()
+                    try:
+                        _once(machine, query)
+                    except RulesError:
+                        break
+                raise _with_dice(error, again.faces) from None
+            machine.restore(start)
+            counts[outcome] += 1
+            size = len(outcome.json) // 2 if isinstance(outcome, Written) else 0
+            done, work = done + 1, work + used + size + len(start.records)
+    finally:
+        machine.restore(start)
+        machine.supplier = Supplier()
+    return counts
+
+
+def _once(machine: Machine, query: Query) -> tuple[Any, int]:
+    with machine.guard():
+        value = machine.compiled(query.run)()[1]
+        value = machine.compiled(query.after[0])(value) if query.after else value
+        used = limits.WORK.most - machine.namespace["work"]
+    return outcome_of(value, query.type, machine.rules), used
+
+
+def _with_dice(error: RulesError, faces: list[int]) -> RulesError:
+    problem, *others = error.problems
+    if not faces or len(faces) > limits.DICE.most:
+        return error
+    some = ", ".join(map(str, faces[:SHOWN])) + ", …" * (len(faces) > SHOWN)
+    message = _("{problem}, when the dice show {dice}", problem=problem.message, dice=some)
+    replay = _("To see it happen, use run with --dice {dice}", dice=",".join(map(str, faces)))
+    hint = f"{problem.hint} {replay}".strip()
+    return RulesError([replace(problem, message=message, hint=hint), *others])
