@@ -25,8 +25,9 @@ _OTHER_WORDS = {
     "until": "for",
     "call": "do",
 }
-_HOLD_NAMES = (*SECTIONS, "word_list", "sheet", "records", "edits", "insertions")
+_HOLD_NAMES = (*SECTIONS, "word_list", "sheet", "records", "edits", "insertions", "steps", "step")
 _NEVER_NAMES = ("steps", "rows", "inputs", "tallies", "requires", "cost", "preference", "tags")
+_SIGNATURE = ("inputs", "columns", "tallies")
 _MOST_GUESSES = 200  # looking for the nearest key is slow
 
 Outline = str | int | tuple[str, ...]  # a value's text cut short, a list's length, or keys
@@ -120,7 +121,7 @@ class Conformer:
             entries[last] = Entry(owner, Map({**entries_of(parts), name: entry}, parts.span))
         return node if len(entries) == len(node.entries) else Map(entries, node.span)
 
-    def _entries(self, node: Map, shape: Shape) -> Map:
+    def _entries(self, node: Map, shape: Shape) -> Node:
         changed = {}
         for name, (key, value) in node.entries.items():
             child = shape.child(name, node)
@@ -132,7 +133,12 @@ class Conformer:
                 changed[name] = Entry(key, Broken(value.span))
             elif (fitted := self.conform(value, child, key)) is not value:
                 changed[name] = Entry(key, fitted)
-        return Map({**node.entries, **changed}, node.span) if changed else node
+        if changed:
+            node = Map({**node.entries, **changed}, node.span)
+        # Without these, nothing that uses the rule or stands in it could be checked.
+        if not shape.others and any(isinstance(node.get(key), Broken) for key in _SIGNATURE):
+            return Broken(node.span)
+        return node
 
     def _mend_keys(self, node: Map, shape: Shape, owner: Scalar) -> Map:
         entries: dict[str, Entry] = {}

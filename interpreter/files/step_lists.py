@@ -1,12 +1,16 @@
 """Mends the slips of dashes and indentation that people make in a list of steps."""
 
+import re
 from collections.abc import Iterator
 
 from ..language import _
 from ..problems import Problems
+from .keys import key_of
 from .schema import Shape
 from .shape_messages import first_line, short
 from .tree import Broken, Entry, Map, Node, Scalar, Seq, is_empty
+
+_NO_COLON = re.compile(r"(?!if |not )([^\W\d]\w*+)(?: *+[=;] *+| ++)(\w.*)")
 
 
 def mended_steps(node: Node, shape: Shape, problems: Problems) -> Node:
@@ -26,6 +30,13 @@ def mended_steps(node: Node, shape: Shape, problems: Problems) -> Node:
 def _steps_in(item: Node, keys: dict[str, Shape], problems: Problems) -> Iterator[Node]:
     if isinstance(item, Broken) or (isinstance(item, Map) and len(item.entries) == 1):
         yield item
+        return
+    if isinstance(item, Scalar) and (words := _NO_COLON.fullmatch(item.text)):
+        hint = _("Write it like this: {sample}", sample=short(f"- {words[1]}: {words[2]}"))
+        message = _("this line has no colon after its name")
+        problems.error(first_line(item.span), "missing-colon", message, hint)
+        key = Scalar(words[1], item.part(*words.span(1)))
+        yield _step(key_of(key.text), Entry(key, Broken(item.span)))
         return
     if not isinstance(item, Map) or all(name in keys for name in item.entries):
         hint = _('Start it with "- NAME:", and write what it does after that or indented below.')

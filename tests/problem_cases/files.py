@@ -39,6 +39,7 @@ CASES = [
     ("indentation", ruleset("settings:\n  bonus: 3\n    limit: 5\n"), 4),
     ("step-indentation", steps("      - damage:\n        value: 1d6\n"), 6),
     ("missing-colon", ruleset("settings:\n  bonus: 3\n  limit = 5\n"), 4),
+    ("missing-colon", steps("      - damage 1d6\n      - total: damage * 2\n"), 5),
     ("missing-space", ruleset("settings:\n  bonus:3\n"), 3),
     ("missing-dash", steps("      - damage: 1d6\n      total: damage * 2\n"), 6),
     ("misplaced-dash", ruleset("settings:\n  bonus: 3\n  - limit: 5\n"), 4),
