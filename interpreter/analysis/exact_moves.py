@@ -10,7 +10,7 @@ from . import exact_ops as o
 from .exact_changes import changed_value, writer
 from .exact_formulas import Formulas, Value, picker
 from .exact_gains import Gains
-from .exact_needs import LATER, MAKES, Reader
+from .exact_needs import MAKES, Reader
 from .exact_places import split_place
 from .exact_plan import Kept, Point
 from .exact_weights import Flow, State, Weight
@@ -134,7 +134,7 @@ class Moves:
         (paths, reads), layout, run = kept.inner, kept.before.layout, self.run
         root, fields = split_place(op.place)[0], kept.before.fields
         given = self.formulas.value(op.value, layout)
-        if isinstance(root, Read) and paths is LATER:
+        if isinstance(root, Read) and paths is None:
             return self._gain(op, kept, root, given)
         value = (lambda state: run.worlds.adopt(given(state), fields)) if MAKES in reads else given
         changed = changed_value(self.formulas, op, layout, value)

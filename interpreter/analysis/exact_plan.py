@@ -53,6 +53,11 @@ class Kept(NamedTuple):
     inner: Any = None  # a Block, one for each branch, or what a call or a store needs to know
 
 
+class Storing(NamedTuple):
+    paths: Paths | None  # those still needed of what is changed; None if the change is put off
+    reads: Needs
+
+
 class Block(NamedTuple):
     start: Point
     kept: list[Kept]
@@ -190,7 +195,7 @@ class Planner:
             note_all(reads, self._reads(root.parts[0]) | bounds | {identity(root.sheet): WHOLE})
         if paths == LATER and op.verb != "set" and not bounds:
             note_all(reads, self.reader.needs(op.value))
-            return self._keep(op, after, reads, (LATER, reads))
+            return self._keep(op, after, reads, Storing(None, reads))
         appends = op.verb == "add" and op.place.type.kind == "list"
         if any(isinstance(step, Index) for step in way) or not (appends or op.verb == "set"):
             paths = wanted = WHOLE if way or op.place.type.kind != "roll" else paths | {(0,)}
@@ -203,7 +208,7 @@ class Planner:
             )
         note_all(reads, self.reader.needs(op.value, items(wanted) if op.one_item else wanted))
         note(reads, key, paths)
-        return self._keep(op, after, reads, (after.needs[key], reads))
+        return self._keep(op, after, reads, Storing(after.needs[key], reads))
 
     def _switch(self, op: o.Switch, after: Point) -> Kept | None:
         blocks = {value: self._block(ops, after) for value, ops in op.branches.items()}
