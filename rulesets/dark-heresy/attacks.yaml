@@ -9,7 +9,18 @@ settings:
   burst_spread: {value: 2, label: Metres from the target within which extra hits may go}
 
 words:
-  attack_kind: [standard, all_out, guarded, multiple, charging, stunning, grabbing, parting, semi_auto, full_auto, suppressing]
+  attack_kind:
+    - standard
+    - all_out
+    - guarded
+    - multiple
+    - charging
+    - stunning
+    - grabbing
+    - parting  # the free attack on somebody who leaves a melee
+    - semi_auto
+    - full_auto
+    - suppressing
   location:
     head: {label: head}
     right_arm: {label: right arm}
@@ -50,7 +61,7 @@ formulas:
 
   is_burst:
     inputs: {kind: attack_kind}
-    value: kind = semi_auto or kind = full_auto or kind = suppressing
+    value: kind in [semi_auto, full_auto, suppressing]
 
   jams_on:
     inputs: {kind: attack_kind}
@@ -60,13 +71,12 @@ formulas:
     inputs: {weapon: weapon, kind: attack_kind}
     value: if kind = semi_auto then weapon.semi_auto else if is_burst(kind) then weapon.full_auto else 1
 
-  extra_hits:
-    inputs: {kind: attack_kind, degrees: number}
+  degrees_per_hit:
+    inputs: {kind: attack_kind}
     value: >-
-      if kind = semi_auto then floor(degrees / semi_auto_degrees_per_hit)
-      else if kind = full_auto then floor(degrees / full_auto_degrees_per_hit)
-      else if kind = suppressing then floor(degrees / suppressing_degrees_per_hit)
-      else 0
+      if kind = semi_auto then semi_auto_degrees_per_hit
+      else if kind = full_auto then full_auto_degrees_per_hit
+      else suppressing_degrees_per_hit
 
 procedures:
   attack:
@@ -85,7 +95,7 @@ procedures:
       - spread:
           note: The extra hits of a burst may go to anybody near the target. On automatic they stay on the target.
           when: hits > 1
-          for_each: other in (c for c in characters where c != target and c != attacker and within(c, target, burst_spread) and not c.out)
+          for_each: other in (c for c in near(target, burst_spread) where c != attacker)
           steps:
             - share:
                 when: hits > 1
@@ -127,9 +137,10 @@ procedures:
       - passed: roll <= needed and not jammed
       - degrees: degrees(needed, roll)
       - shots: if shooting then min(rate_of_fire(weapon, kind), weapon.ammo) else 1
+      - extra_hits: if is_burst(kind) then floor(degrees / degrees_per_hit(kind)) else 0
       - hits:
           note: Never more than the weapon's rate of fire, nor than the rounds left in it.
-          value: if passed then min(shots, 1 + extra_hits(kind, degrees)) else 0
+          value: if passed then min(shots, 1 + extra_hits) else 0
           say: >-
             {attacker} rolls {roll} against {needed}
             and {if hits = 0 then "misses" else if hits = 1 then "hits" else "hits several times"}.
@@ -197,6 +208,7 @@ procedures:
 
 actions:
   standard_attack:
+    label: Standard attack
     note: One blow or one shot, with the weapon in hand.
     inputs:
       target:

@@ -36,6 +36,10 @@ formulas:
     inputs: {fighter: character, x: number, y: number, metres: number}
     value: (fighter.x - x) * (fighter.x - x) + (fighter.y - y) * (fighter.y - y) <= metres * metres
 
+  near:
+    inputs: {fighter: character, metres: number}
+    value: c for c in characters where c != fighter and within(fighter, c, metres) and not c.out
+
   enemies:
     inputs: {fighter: character}
     value: c for c in characters where c.side != fighter.side and not c.out

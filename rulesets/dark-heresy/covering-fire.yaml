@@ -63,6 +63,7 @@ procedures:
     steps:
       - test:
           do: test(target, willpower, if target is under_fire then pinning_modifier else unpinning_modifier)
+          say: "{target} tries to rally."
       - rally:
           when: test.passed
           clear: pinned
@@ -81,6 +82,7 @@ procedures:
 
 actions:
   suppressing_fire:
+    label: Suppressing fire
     note: >-
       Sweeps an arc centred on the target, out to half range. Everybody in it, friend or foe, tests against pinning
       whatever the roll. A pass hits one of them at random, and each extra hit is drawn afresh.
@@ -95,13 +97,14 @@ actions:
         label: freedom to take a full action
         value: can_take(actor, full_action)
     cost: {half_actions: full_action, attacks: 1}
-    preference: if actor.tactics = covering and any(c is not pinned for c in enemies(actor)) then 65 else 0
+    preference: if actor.tactics = covering and worth_pinning(actor) then 65 else 0
     steps:
       - bearing: bearing_to(actor, target.x, target.y)
+      - metres: actor.weapon.range * suppressing_range
       - caught:
           value: >-
-            c for c in characters where c != actor and not c.out
-            and in_arc(actor, bearing, suppressing_arc, actor.weapon.range * suppressing_range, c.x, c.y)
+            c for c in near(actor, metres) where c = target
+            or (not within(actor, c, 0) and in_arc(actor, bearing, suppressing_arc, metres, c.x, c.y))
           say: The fire sweeps over {caught}.
       - test:
           do: roll_to_hit(actor, target, suppressing, actor.weapon)
@@ -125,6 +128,7 @@ actions:
           do: finish_attack(actor)
 
   overwatch:
+    label: Overwatch
     note: >-
       A full action, and the turn's attack. The first foe to move in the arc draws a full-auto burst when the move
       ends, and tests against pinning. It lasts until it fires, or until the watcher's next turn.
@@ -142,5 +146,8 @@ actions:
     cost: {half_actions: full_action, attacks: 1}
     preference: if actor.tactics = watchful and expects_a_rush(actor) then 65 else 0
     steps:
-      - face: {set: actor.facing, to: bearing}
+      - face:
+          set: actor.facing
+          to: bearing
+          say: "{actor} watches the ground at a bearing of {bearing}°."
       - watch: {give: on_overwatch, to: actor, for: 1, timer: turn_start}

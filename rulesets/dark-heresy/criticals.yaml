@@ -4,9 +4,13 @@ words:
   body_part: [head, arm, body, leg]
 
 conditions:
-  bleeding: {label: Bleeding, note: "A Toughness test at the end of each round, or a level of fatigue. First aid or rest stops it."}
+  bleeding:
+    label: Bleeding
+    note: A Toughness test at the end of each round, or a level of fatigue. First aid or rest stops it.
   useless_arm: {label: Useless arm, note: Attacks as with the off hand until the critical damage has healed.}
-  useless_leg: {label: Useless leg, note: "Moves at half pace, and cannot run, charge or jump, until the critical damage has healed."}
+  useless_leg:
+    label: Useless leg
+    note: Moves at half pace, and cannot run, charge or jump, until the critical damage has healed.
 
 tables:
   body_part_of:

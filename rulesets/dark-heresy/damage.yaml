@@ -57,7 +57,7 @@ procedures:
       - soak: armour + toughness + cover
       - harm:
           value: max(0, rolled - soak)
-          say: "A hit to the {location}: {max(0, rolled)} damage against {soak} of protection."
+          say: "{target} is hit in the {location}: {max(0, rolled)} damage against {soak} of protection."
       - wear:
           note: Cover that is beaten by the damage rolled still soaks this hit in full, then wears away.
           when: cover > 0 and rolled > cover

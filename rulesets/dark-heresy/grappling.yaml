@@ -30,6 +30,7 @@ procedures:
 
 actions:
   grapple:
+    label: Grapple
     note: A Weapon Skill test with bare hands. The foe may spend a reaction on an Agility test to slip away.
     inputs:
       target:
@@ -65,7 +66,10 @@ actions:
             - is_held: {set: target.grappling_with, to: actor}
 
   squeeze:
-    note: The holder's turn in a grapple. Winning at Strength tires the foe, and is a hit to the body, soaked like any other.
+    label: Squeeze
+    note: >-
+      The holder's turn in a grapple. Winning at Strength tires the foe, and is a hit to the body, soaked
+      like any other.
     requires:
       hold: {value: actor is holding and actor.grappling_with is not none, label: a hold on a foe}
       able: {value: alert(actor), label: freedom to act}
@@ -83,6 +87,7 @@ actions:
           do: gain_fatigue(captive, grapple_fatigue)
 
   break_free:
+    label: Break free
     requires:
       caught: {value: actor is held and actor.grappling_with is not none, label: a hold to break}
       able: {value: alert(actor), label: freedom to act}
@@ -96,9 +101,11 @@ actions:
           do: end_grapple(actor)
 
   let_go:
+    label: Let go
     note: A free action.
     requires:
       hold: {value: actor is holding and actor.grappling_with is not none, label: a hold on a foe}
     steps:
       - release:
           do: end_grapple(actor)
+          say: "{actor} lets go of {actor.grappling_with}."

@@ -53,6 +53,7 @@ actions:
           do: attack(actor, target, all_out, called_shot, off_hand, two_weapons)
 
   guarded_attack:
+    label: Guarded attack
     inputs:
       target: {type: character, options: enemies_in_reach(actor)}
       called_shot: {type: location, default: none}
@@ -71,7 +72,10 @@ actions:
           do: attack(actor, target, guarded, called_shot, off_hand, two_weapons)
 
   multiple_attacks:
-    note: Two or three blows, by talent. With two weapons, the first other melee weapon carried adds one with the off hand.
+    label: Multiple attacks
+    note: >-
+      Two or three blows, by talent. With two weapons, the first other melee weapon carried adds one with
+      the off hand.
     inputs:
       target: {type: character, options: enemies_in_reach(actor)}
       called_shot: {type: location, default: none}
@@ -98,6 +102,7 @@ actions:
           do: attack(actor, target, multiple, called_shot, yes, yes, second_weapon)
 
   charge:
+    label: Charge
     note: Reaches a foe within the charge move plus melee reach, and ends beside that foe. No run-up is needed.
     inputs:
       target:
@@ -122,6 +127,7 @@ actions:
           do: attack(actor, target, charging, called_shot, off_hand, two_weapons)
 
   feint:
+    label: Feint
     note: It is not the turn's attack. If it works, the foe can neither dodge nor parry the very next one.
     inputs:
       target: {type: character, options: enemies_in_reach(actor)}
@@ -142,6 +148,7 @@ actions:
           say: "{target} falls for it."
 
   defensive_stance:
+    label: Defensive stance
     requires:
       able:
         label: freedom to take a full action
@@ -151,7 +158,10 @@ actions:
       - stance: {give: defending, to: actor, for: 1, timer: turn_start}
 
   stun:
-    note: The blow does no damage and may be dodged or parried. Head armour resists it. A tie stuns for 0 rounds, and still tires.
+    label: Stun
+    note: >-
+      The blow does no damage and may be dodged or parried. Head armour resists it. A tie stuns for 0
+      rounds, and still tires.
     inputs:
       target: {type: character, options: enemies_in_reach(actor)}
     requires:
@@ -190,7 +200,8 @@ actions:
           do: gain_fatigue(target, stun_fatigue)
 
   knock_down:
-    note: It is the turn's attack. Its damage is too small to roll against armour, so nothing soaks it.
+    label: Knock-down
+    note: It is the turn's attack. Its damage is not rolled, and nothing soaks it.
     inputs:
       target: {type: character, options: enemies_in_reach(actor)}
     requires:
@@ -216,6 +227,7 @@ actions:
           do: gain_fatigue(target, knock_down_fatigue)
 
   manoeuvre:
+    label: Manoeuvre
     note: It is not the turn's attack, and being pushed draws no free attacks. Unless told, it pushes the foe away.
     inputs:
       target: {type: character, options: enemies_in_reach(actor)}

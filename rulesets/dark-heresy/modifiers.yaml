@@ -55,15 +55,20 @@ modifiers:
       # The action
       all_out: {when: kind = all_out, value: +20, label: All-out attack}
       guarded: {when: kind = guarded, value: -10, label: Guarded attack}
-      charge: {when: kind = charging, value: +10}
+      charge: {when: kind = charging, value: +10, label: Charge}
       stun: {when: kind = stunning and attacker is not takedown, value: -20, label: Stunning without the talent}
       semi_auto: {when: kind = semi_auto, value: +10, label: Semi-auto burst, note: Counted once.}
       full_auto: {when: kind = full_auto, value: +20, label: Full-auto burst, note: Counted once.}
-      suppressing_fire: {when: kind = suppressing, value: -20, note: It does not get the bonus of full auto.}
+      suppressing_fire:
+        label: Suppressing fire
+        note: It does not get the bonus of full auto.
+        when: kind = suppressing
+        value: -20
       half_aim: {when: kind = standard and attacker.aim = half_action, value: +10, label: Aimed for a half action}
       full_aim: {when: kind = standard and attacker.aim = full_action, value: +20, label: Aimed for a full action}
-      called_shot: {when: called_shot is not none, value: -20}
+      called_shot: {when: called_shot is not none, value: -20, label: Called shot}
       off_hand:
+        label: Off hand
         note: Also for whoever has lost the use of an arm.
         when: off_hand or attacker is useless_arm
         value: -20
@@ -74,26 +79,33 @@ modifiers:
         label: No talent for the weapon
         when: any(q in weapon.tags for q in attacker.untrained_with)
         value: -20
-      fatigued: {when: attacker.fatigue > 0, value: fatigue_modifier}
-      attacker_prone: {when: attacker is prone, value: -10}
-      pinned: {when: shooting and attacker is pinned, value: -20}
+      fatigued: {when: attacker.fatigue > 0, value: fatigue_modifier, label: Fatigued}
+      attacker_prone: {when: attacker is prone, value: -10, label: Attacker prone}
+      pinned: {when: shooting and attacker is pinned, value: -20, label: Pinned}
       higher_ground:
+        label: Higher ground
         note: A rider has it in melee against those on foot.
         when: >-
           attacker.elevation > target.elevation
           or (not shooting and attacker is mounted and target is not mounted)
         value: +10
-      two_to_one: {when: odds = 2, value: +10}
-      three_to_one: {when: odds >= 3, value: +20}
+      two_to_one: {when: odds = 2, value: +10, label: Two to one}
+      three_to_one: {when: odds >= 3, value: +20, label: Three to one}
 
       # The target
-      target_surprised: {when: target is surprised, value: +30}
-      target_stunned: {when: target is stunned, value: +20}
-      target_prone: {when: target is prone, value: +10, note: For shots as well as blows.}
-      target_hidden: {when: shooting and target is hidden, value: -30}
-      defensive_stance: {when: not shooting and target is defending, value: defensive_stance_modifier}
-      striking_a_runner: {when: not shooting and target is running, value: running_melee_modifier}
-      shooting_a_runner: {when: shooting and target is running, value: -20}
+      target_surprised: {when: target is surprised, value: +30, label: Target surprised}
+      target_stunned: {when: target is stunned, value: +20, label: Target stunned}
+      target_prone: {when: target is prone, value: +10, label: Target prone, note: For shots as well as blows.}
+      target_hidden: {when: shooting and target is hidden, value: -30, label: Target hidden}
+      defensive_stance:
+        label: Defensive stance
+        when: not shooting and target is defending
+        value: defensive_stance_modifier
+      striking_a_runner:
+        label: Striking a runner
+        when: not shooting and target is running
+        value: running_melee_modifier
+      shooting_a_runner: {when: shooting and target is running, value: -20, label: Shooting a runner}
       into_melee:
         label: Firing into a melee
         note: The target is in melee with somebody other than the one who shoots.
@@ -101,30 +113,41 @@ modifiers:
         value: -20
 
       # Size counts for shots only
-      huge_target: {when: shooting and target.size = huge, value: +30, note: A battle tank.}
-      very_large_target: {when: shooting and target.size = very_large, value: +20, note: A light vehicle.}
-      large_target: {when: shooting and target.size = large, value: +10, note: An ox.}
-      small_target: {when: shooting and target.size = small, value: -10, note: A child.}
-      very_small_target: {when: shooting and target.size = very_small, value: -20, note: A rat.}
-      tiny_target: {when: shooting and target.size = tiny, value: -30}
+      huge_target: {when: shooting and target.size = huge, value: +30, label: Huge target, note: A battle tank.}
+      very_large_target:
+        label: Very large target
+        note: A light vehicle.
+        when: shooting and target.size = very_large
+        value: +20
+      large_target: {when: shooting and target.size = large, value: +10, label: Large target, note: An ox.}
+      small_target: {when: shooting and target.size = small, value: -10, label: Small target, note: A child.}
+      very_small_target:
+        label: Very small target
+        note: A rat.
+        when: shooting and target.size = very_small
+        value: -20
+      tiny_target: {when: shooting and target.size = tiny, value: -30, label: Tiny target}
 
       # Range
-      point_blank: {when: band = point_blank, value: +30}
-      short_range: {when: band = short, value: +10}
-      long_range: {when: band = long, value: -10}
-      extreme_range: {when: band = extreme, value: -30}
+      point_blank: {when: band = point_blank, value: +30, label: Point blank}
+      short_range: {when: band = short, value: +10, label: Short range}
+      long_range: {when: band = long, value: -10, label: Long range}
+      extreme_range: {when: band = extreme, value: -30, label: Extreme range}
 
       # The scene
-      mud_or_downpour: {when: scene.ground = mud or scene.weather = downpour, value: mud_modifier}
-      deep_snow: {when: scene.ground = deep_snow, value: snow_modifier}
-      mist_or_fog: {when: shooting and (scene.weather = mist or scene.weather = fog), value: -20}
-      shadow: {when: shooting and scene.light = shadow, value: -20}
-      striking_in_darkness: {when: not shooting and scene.light = darkness, value: -20}
-      shooting_in_darkness: {when: shooting and scene.light = darkness, value: -30}
+      mud_or_downpour:
+        label: Mud or downpour
+        when: scene.ground = mud or scene.weather = downpour
+        value: mud_modifier
+      deep_snow: {when: scene.ground = deep_snow, value: snow_modifier, label: Deep snow}
+      mist_or_fog: {when: shooting and (scene.weather = mist or scene.weather = fog), value: -20, label: Mist or fog}
+      shadow: {when: shooting and scene.light = shadow, value: -20, label: Shadow}
+      striking_in_darkness: {when: not shooting and scene.light = darkness, value: -20, label: Striking in darkness}
+      shooting_in_darkness: {when: shooting and scene.light = darkness, value: -30, label: Shooting in darkness}
 
   to_outfence:
     label: Modifiers to a feint or a manoeuvre
     inputs: {target: character}
     rows:
-      defensive_stance: {when: target is defending, value: defensive_stance_modifier}
-      target_ran: {when: target is running, value: running_melee_modifier}
+      defensive_stance: {when: target is defending, value: defensive_stance_modifier, label: Defensive stance}
+      target_ran: {when: target is running, value: running_melee_modifier, label: Target ran}

@@ -2,6 +2,7 @@
 
 actions:
   move:
+    label: Move
     note: A half action for up to the half move, and a full action for up to the full move.
     inputs:
       toward: {type: character, default: nearest_enemy(actor)}
@@ -27,6 +28,7 @@ actions:
           do: go_to(actor, x, y)
 
   run:
+    label: Run
     inputs:
       toward: {type: character, default: nearest_enemy(actor)}
       x:
@@ -51,11 +53,14 @@ actions:
           do: go_to(actor, x, y)
 
   tactical_advance:
+    label: Tactical advance
     note: A full move from cover to another of the scene's covers. The new one protects all the way there.
     inputs:
       shelter:
         type: cover
-        options: c for c in scene.covers where c != actor.cover and spot_within(actor, c.x, c.y, movement(actor.pace).full)
+        options: >-
+          c for c in scene.covers where c != actor.cover and spot_within(actor, c.x, c.y,
+          movement(actor.pace).full)
     requires:
       in_cover: {value: actor.cover is not none, label: cover to start from}
       standing: {value: actor is not prone, label: to be standing}
@@ -69,6 +74,7 @@ actions:
           with: {shelter: shelter}
 
   disengage:
+    label: Disengage
     note: A full action for a half move that draws no free attack. Unless told, it leads away from the nearest enemy.
     inputs:
       away_from: {type: character, default: nearest_enemy(actor)}
@@ -97,6 +103,7 @@ actions:
           with: {disengaging: yes}
 
   flee:
+    label: Flee
     note: Leaves the fight for good. Somebody in melee must get clear of it first.
     requires:
       legs: {value: can_sprint(actor), label: to be standing on two good legs}
@@ -110,6 +117,7 @@ actions:
       - gone: {give: fled, to: actor}
 
   jump:
+    label: Jump
     note: An Agility test, at the game master's difficulty. A pass lands on the spot, and a failure goes nowhere.
     inputs:
       difficulty:
@@ -135,6 +143,7 @@ actions:
           do: go_to(actor, x, y)
 
   stand_up:
+    label: Stand up
     requires:
       down: {value: actor is prone, label: to be prone}
       able:

@@ -53,21 +53,34 @@ tables:
 
 formulas:
   stride:
-    note: How much of an offset is covered by going some metres of a gap. It stops a metre short, and on a whole metre.
-    inputs: {offset: number, gap: number, metres: number}
+    note: >-
+      The change along one axis on the way to a goal, stopping a metre short of it. It is rounded to a whole metre,
+      and rounded down if the move would otherwise be too long.
+    inputs:
+      along: number
+      across: number
+      limit: number
+      gap:
+        type: number
+        default: max(1, ceil(sqrt(along * along + across * across)))
+      metres:
+        type: number
+        default: min(limit, gap - 1)
+      ahead: {type: number, default: round(along * metres / gap)}
+      aside: {type: number, default: round(across * metres / gap)}
     value: >-
-      if gap = 0 then 0
-      else if offset * metres < 0 then ceil(offset * min(metres, gap - 1) / gap)
-      else floor(offset * min(metres, gap - 1) / gap)
+      if ahead * ahead + aside * aside <= metres * metres then ahead
+      else if along * metres < 0 then ceil(along * metres / gap)
+      else floor(along * metres / gap)
 
   x_toward:
     note: Negative metres lead away from the goal.
     inputs: {mover: character, goal: character, metres: number}
-    value: if goal is none then mover.x else mover.x + stride(goal.x - mover.x, ceil(distance(mover, goal)), metres)
+    value: if goal is none then mover.x else mover.x + stride(goal.x - mover.x, goal.y - mover.y, metres)
 
   y_toward:
     inputs: {mover: character, goal: character, metres: number}
-    value: if goal is none then mover.y else mover.y + stride(goal.y - mover.y, ceil(distance(mover, goal)), metres)
+    value: if goal is none then mover.y else mover.y + stride(goal.y - mover.y, goal.x - mover.x, metres)
 
   longest_move:
     inputs: {mover: character}
@@ -108,7 +121,9 @@ procedures:
       - cut_down:
           when: not alert(mover) or mover is prone
           stop: procedure
-      - watchers: c for c in characters where c is on_overwatch and c.side != mover.side and watches_the_way(c, mover, x, y)
+      - watchers: >-
+          c for c in characters where c is on_overwatch and c.side != mover.side and watches_the_way(c, mover,
+          x, y)
       - arrive:
           do: place(mover, x, y)
           say: "{mover} moves to ({x}, {y})."

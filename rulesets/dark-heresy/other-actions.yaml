@@ -84,6 +84,7 @@ procedures:
 
 actions:
   aim:
+    label: Aim
     note: It helps only the next attack, and only if that is a standard attack. Two half aims make a full one.
     inputs:
       time:
@@ -98,7 +99,10 @@ actions:
     cost: {half_actions: time}
     preference: if worth_aiming(actor) then 55 else 0
     steps:
-      - steady: {add: time, to: actor.aim}
+      - steady:
+          add: time
+          to: actor.aim
+          say: "{actor} takes aim."
 
   ready:
     label: Ready a weapon
@@ -122,11 +126,15 @@ actions:
           when: weapon in actor.carried
           subtract: weapon
           from: actor.carried
-      - in_hand: {set: actor.weapon, to: weapon}
+      - in_hand:
+          set: actor.weapon
+          to: weapon
+          say: "{actor} is now armed with: {weapon}."
       - aim_lost: {set: actor.aim, to: 0}
       - task_dropped: {clear: busy, from: actor}
 
   delay:
+    label: Delay
     note: The half action spent now is taken later, after somebody else's turn. It brings no second attack.
     requires:
       not_yet: {value: actor is not delaying, label: no action delayed already}
@@ -185,6 +193,7 @@ actions:
           do: test(actor, willpower, difficulty)
 
   hide:
+    label: Hide
     note: An Agility test, from behind cover.
     inputs:
       difficulty:
@@ -203,6 +212,7 @@ actions:
       - vanish: {when: test.passed, give: hidden, to: actor}
 
   first_aid:
+    label: First aid
     note: An Intelligence test that stops the bleeding of somebody in reach, or one's own.
     inputs:
       patient:
@@ -219,6 +229,7 @@ actions:
       - staunch: {when: test.passed, clear: bleeding, from: patient}
 
   speak:
+    label: Speak
     note: A free action, for about a sentence.
     inputs:
       phrase: text

@@ -27,22 +27,27 @@ formulas:
 
   defence_chance:
     inputs: {defender: character, how: defence}
-    value: if how = parry then defender.weapon_skill + to_parry(defender) else dodge_skill(defender) + to_dodge(defender)
+    value: >-
+      if how = parry then defender.weapon_skill + to_parry(defender) else dodge_skill(defender) +
+      to_dodge(defender)
 
 modifiers:
   to_dodge:
     label: Modifiers to dodge
     inputs: {defender: character}
     rows:
-      on_guard: {when: defender is on_guard, value: guard_modifier}
-      mud_or_downpour: {when: scene.ground = mud or scene.weather = downpour, value: mud_modifier}
-      deep_snow: {when: scene.ground = deep_snow, value: snow_modifier}
+      on_guard: {when: defender is on_guard, value: guard_modifier, label: On guard}
+      mud_or_downpour:
+        label: Mud or downpour
+        when: scene.ground = mud or scene.weather = downpour
+        value: mud_modifier
+      deep_snow: {when: scene.ground = deep_snow, value: snow_modifier, label: Deep snow}
 
   to_parry:
     label: Modifiers to parry
     inputs: {defender: character}
     rows:
-      on_guard: {when: defender is on_guard, value: guard_modifier}
+      on_guard: {when: defender is on_guard, value: guard_modifier, label: On guard}
 
 procedures:
   react:

@@ -52,6 +52,7 @@ actions:
           do: attack(actor, target, full_auto, called_shot, off_hand, two_weapons)
 
   reload:
+    label: Reload
     note: It takes the weapon's own time, over several turns if need be. Spare clips are not counted.
     requires:
       room: {value: actor.weapon.ammo < actor.weapon.clip, label: a gun that is not full}

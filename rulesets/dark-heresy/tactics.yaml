@@ -21,7 +21,7 @@ words:
     tricky: {note: "Feints, then strikes."}
     subduing: {note: Tries to stun.}
     wrestling: {note: Grapples.}
-    covering: {note: Lays down suppressing fire until every foe is pinned.}
+    covering: {note: Lays down suppressing fire while the nearest foe is unhurt and free to move.}
     watchful: {note: Stays on overwatch while the nearest foe has yet to close in.}
     cowardly: {note: Flees once heavily wounded.}
 
@@ -35,6 +35,12 @@ formulas:
       watcher: character
       foe: {type: character, default: nearest_enemy(watcher)}
     value: foe is not none and foe.weapon is melee and not engaged(foe)
+
+  worth_pinning:
+    inputs:
+      shooter: character
+      foe: {type: character, default: nearest_enemy(shooter)}
+    value: foe is not none and foe is not pinned and foe.damage = 0 and not engaged(foe)
 
   poor_shot:
     inputs:

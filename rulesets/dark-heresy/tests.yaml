@@ -18,9 +18,11 @@ modifiers:
     total: clamp(sum(values), -modifier_limit, modifier_limit)
     rows:
       difficulty:
+        label: Difficulty
         when: difficulty != 0
         value: difficulty
       fatigued:
+        label: Fatigued
         note: The same for one level as for five.
         when: fighter.fatigue > 0
         value: fatigue_modifier

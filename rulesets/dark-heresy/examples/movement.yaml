@@ -22,6 +22,13 @@ examples:
     run: move(ana)
     expect: [ana.x = 0, ana.y = -6, ana.half_actions = 0]
 
+  a_slanting_move_ends_on_a_whole_metre:
+    given:
+      ana: {agility: 30}
+      bo: {x: 40, y: 5}
+    run: move(ana)
+    expect: [ana.x = 5, ana.y = 0]  # (6, 1) is nearer the line, but more than 6 metres away
+
   no_further_than_a_full_move:
     given:
       ana: {agility: 30}

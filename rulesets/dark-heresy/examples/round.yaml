@@ -42,7 +42,12 @@ examples:
 
   a_new_round_brings_back_actions_and_the_reaction:
     given:
-      ana: {weapon: sword, half_actions: 0, attacks: 0, reactions: 0, conditions: [{give: exposed, for: 1, timer: turn_start}]}
+      ana:
+        weapon: sword
+        half_actions: 0
+        attacks: 0
+        reactions: 0
+        conditions: [{give: exposed, for: 1, timer: turn_start}]
       bo: {initiative: 1, conditions: [{give: stunned, for: 1, timer: turn_end}]}
     run: play_round
     dice: [4, 99]  # ana has no initiative yet and rolls it; then she aims and misses

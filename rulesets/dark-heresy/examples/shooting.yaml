@@ -107,6 +107,7 @@ examples:
       bo: {side: them, willpower: 40, wounds: 50, reactions: 0, x: 30}
       cy: {side: them, willpower: 40, wounds: 50, reactions: 0, x: 30, y: 12}
       too_wide: {side: them, x: 30, y: -13}
+      alongside: {}
       too_far: {side: them, x: 46}
     run: suppressing_fire(ana, bo)
     dice: [20, 2, 1, 4, 21, 6, 20]  # needs 40, so two hits: on cy, on bo; then damage and Willpower for each

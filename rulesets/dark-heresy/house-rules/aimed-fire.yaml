@@ -3,7 +3,7 @@ about: Single shots get +10, semi-auto +0 and full auto -10, and a burst is a ha
 extends: dark-heresy
 
 add:
-  modifiers.to_hit.rows.single_shot: {when: shooting and kind = standard, value: +10}
+  modifiers.to_hit.rows.single_shot: {when: shooting and kind = standard, value: +10, label: Single shot}
 
 change:
   modifiers.to_hit.rows.semi_auto: 0

@@ -4,8 +4,9 @@ extends: dark-heresy
 
 add:
   words.attack_kind: [chasing]
-  modifiers.to_hit.rows.chase: {when: kind = chasing, value: +30}
+  modifiers.to_hit.rows.chase: {when: kind = chasing, value: +30, label: Chase}
   actions.chase:
+    label: Chase
     inputs:
       target:
         type: character
@@ -46,7 +47,9 @@ examples:
 translations:
   fr:
     title: Poursuite
-    about: Une nouvelle action complète. On rattrape un ennemi qui a couru et on le frappe à +30 au lieu du +20 habituel, sans parade ni esquive.
+    about: >-
+      Une nouvelle action complète. On rattrape un ennemi qui a couru et on le frappe à +30 au lieu du +20
+      habituel, sans parade ni esquive.
     texts:
       words.attack_kind.chasing: poursuite
       modifiers.to_hit.rows.chase: Poursuite

@@ -4,7 +4,7 @@ extends: dark-heresy
 
 add:
   words.band: [close]
-  modifiers.to_hit.rows.close_range: {when: band = close, value: +20}
+  modifiers.to_hit.rows.close_range: {when: band = close, value: +20, label: Close range}
 
 change:
   formulas.range_band: if previous = short and metres < range / 4 then close else previous
@@ -24,7 +24,9 @@ examples:
 translations:
   fr:
     title: Portée rapprochée
-    about: Une nouvelle tranche entre le bout portant et la courte portée. Sous le quart de la portée de l'arme, on a +20.
+    about: >-
+      Une nouvelle tranche entre le bout portant et la courte portée. Sous le quart de la portée de
+      l'arme, on a +20.
     texts:
       words.band.close: rapprochée
       modifiers.to_hit.rows.close_range: Portée rapprochée

@@ -32,4 +32,6 @@ examples:
 translations:
   fr:
     title: K.-O.
-    about: Une touche à la tête a 5 % de chances par point de dégâts subi de faire perdre connaissance pendant 1d10 minutes.
+    about: >-
+      Une touche à la tête a 5 % de chances par point de dégâts subi de faire perdre connaissance pendant
+      1d10 minutes.

@@ -34,6 +34,8 @@ examples:
 translations:
   fr:
     title: Sbires
-    about: Les personnages marqués minion meurent sous 0 point de blessure, sans effet critique, et n'ont jamais la Fureur du juste.
+    about: >-
+      Les personnages marqués minion meurent sous 0 point de blessure, sans effet critique, et n'ont
+      jamais la Fureur du juste.
     texts:
       words.trait.minion: sbire

@@ -36,6 +36,8 @@ examples:
 translations:
   fr:
     title: Fureur rapide
-    about: La Fureur se passe de second test. Elle cause un critique de 1d5 si des dégâts passent, sinon 1 point que rien n'absorbe.
+    about: >-
+      La Fureur se passe de second test. Elle cause un critique de 1d5 si des dégâts passent, sinon 1
+      point que rien n'absorbe.
     texts:
       procedures.take_hit.steps.fury_critical: {say: Fureur du juste !}

@@ -15,4 +15,6 @@ examples:
 translations:
   fr:
     title: Degrés de la deuxième édition
-    about: Les degrés valent 1 plus l'écart des dizaines. Tout ce qui compte des degrés, comme une rafale, compte ceux-là.
+    about: >-
+      Les degrés valent 1 plus l'écart des dizaines. Tout ce qui compte des degrés, comme une rafale,
+      compte ceux-là.

@@ -470,7 +470,7 @@ texts:
   procedures.take_hit.steps.armour:
     note: La pénétration réduit l'armure jusqu'à 0 au plus, et ne touche ni l'Endurance ni le couvert.
   procedures.take_hit.steps.harm:
-    say: "Touche ({location}) : {max(0, rolled)} de dégâts contre {soak} de protection."
+    say: "Touche sur {target} ({location}) : {max(0, rolled)} de dégâts contre {soak} de protection."
   procedures.take_hit.steps.wear:
     note: Un couvert dépassé par les dégâts du jet absorbe encore cette touche en entier, puis s'use.
     say: Le couvert s'effrite et tombe à {target.cover.points}.
@@ -727,8 +727,7 @@ texts:
     say: Le coup a une force de {force}, et {target} y oppose {resistance}.
   actions.knock_down:
     label: Renversement
-    note: >-
-      C'est l'attaque du tour. Ses dégâts sont trop faibles pour être opposés à l'armure, donc rien ne les absorbe.
+    note: C'est l'attaque du tour. Ses dégâts ne se jettent pas, et rien ne les absorbe.
   actions.knock_down.inputs.target: Cible
   actions.knock_down.requires.able: être libre d'agir
   actions.manoeuvre:
@@ -778,6 +777,8 @@ texts:
     label: Lâcher prise
     note: Une action gratuite.
   actions.let_go.requires.hold: tenir un ennemi
+  actions.let_go.steps.release:
+    say: "{actor} lâche {actor.grappling_with}."
 
   # shooting.yaml
   settings.burst_time: Coût d'une rafale
@@ -834,6 +835,8 @@ texts:
     note: Un mètre au moins du trajet en ligne droite jusqu'à ce point est-il dans l'angle surveillé ?
   procedures.test_pinning: Test d'effroi
   procedures.shake_off_pinning: Reprendre courage
+  procedures.shake_off_pinning.steps.test:
+    say: "{target} tente de reprendre courage."
   procedures.fire_overwatch: Tir sur le qui-vive
   procedures.fire_overwatch.steps.attack:
     say: "{watcher} n'attendait que cela, et ouvre le feu sur {target}."
@@ -861,6 +864,8 @@ texts:
   actions.overwatch.requires.full_auto: une arme qui tire en automatique
   actions.overwatch.requires.loaded: une arme chargée et non enrayée
   actions.overwatch.requires.able: être libre de faire une action complète
+  actions.overwatch.steps.face:
+    say: "{actor} surveille le terrain au cap {bearing}°."
 
   # movement.yaml
   conditions.running:
@@ -887,8 +892,8 @@ texts:
   tables.narrative_movement.columns.km_a_day: Km par jour
   formulas.stride:
     note: >-
-      La part d'un décalage que l'on couvre en parcourant quelques mètres d'un écart. On s'arrête un mètre avant, et
-      sur un mètre entier.
+      Le déplacement sur un axe en allant vers un but, en s'arrêtant un mètre avant. Il est arrondi au mètre, et en
+      dessous si le trajet devait être trop long.
   formulas.x_toward:
     note: Des mètres négatifs éloignent du but.
   procedures.go_to: Aller à
@@ -1012,11 +1017,15 @@ texts:
       complète.
   actions.aim.inputs.time: Demi-actions
   actions.aim.requires.able: être libre d'agir
+  actions.aim.steps.steady:
+    say: "{actor} ajuste son coup."
   actions.ready:
     label: Dégainer ou ranger
     note: Dégaine une arme et range l'autre. Pour seulement ranger, choisissez les mains nues.
   actions.ready.inputs.weapon: Arme
   actions.ready.requires.able: être libre d'agir
+  actions.ready.steps.in_hand:
+    say: "{actor} a maintenant pour arme : {weapon}."
   actions.delay:
     label: Retardement
     note: >-
@@ -1081,7 +1090,7 @@ texts:
     note: Saisit l'adversaire.
   words.tactics.covering:
     label: couverture
-    note: Fait des tirs de couverture jusqu'à ce que tous les ennemis soient cloués sur place.
+    note: Fait des tirs de couverture tant que l'ennemi le plus proche est indemne et libre de bouger.
   words.tactics.watchful:
     label: guet
     note: Reste sur le qui-vive tant que l'ennemi le plus proche doit encore venir au contact.
