@@ -237,5 +237,8 @@ actions:
         value: actor.dropped_weapon != none
     preference: 150
     steps:
-      - take: {set: actor.weapon, to: actor.dropped_weapon}
+      - take:
+          set: actor.weapon
+          to: actor.dropped_weapon
+          say: "{actor} is armed again."
       - taken: {set: actor.dropped_weapon, to: none}

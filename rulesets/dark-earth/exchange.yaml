@@ -1,4 +1,4 @@
-# A round is one exchange: prepare, bid in secret, split in secret, then strike from the highest bid down.
+# A round is one exchange: prepare, bid and split in secret, then strike from the highest bid down.
 
 fight:
   round: exchange
@@ -243,4 +243,7 @@ actions:
         label: staying in the fight
         value: actor is not leaving
     steps:
-      - face: {set: actor.foe, to: target}
+      - face:
+          set: actor.foe
+          to: target
+          say: "{actor} turns on {target}."

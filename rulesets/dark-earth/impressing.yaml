@@ -57,7 +57,10 @@ actions:
         value: may_impress(actor, target)
     preference: if actor.impressionner > 0 and impress_pool(actor) > 0 then 1 else 0
     steps:
-      - try: {set: actor.impressing, to: target}
+      - try:
+          set: actor.impressing
+          to: target
+          say: "{actor} tries to stare {target} down."
       - both_try:
           when: may_impress(target, actor)
           ask: Does {target} try to impress {actor} at the same time?

@@ -126,7 +126,10 @@ actions:
         value: 1
     preference: if actor.speed > 0 and none_in_reach(actor) then 10 else 0
     steps:
-      - hurry: {add: actor.speed, to: actor.movement}
+      - hurry:
+          add: actor.speed
+          to: actor.movement
+          say: "{actor} has {actor.movement} feet to go."
 
   disengage:
     label: Disengage

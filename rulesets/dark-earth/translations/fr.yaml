@@ -239,6 +239,8 @@ texts:
   actions.change_foe: Changer d'adversaire
   actions.change_foe.inputs.target: Adversaire
   actions.change_foe.requires.staying: rester au combat
+  actions.change_foe.steps.face:
+    say: "{actor} se tourne vers {target}."
 
   # impressing.yaml
   formulas.may_impress:
@@ -261,6 +263,8 @@ texts:
   actions.impress.requires.first_try: aucune autre tentative dans cette passe
   actions.impress.requires.staying: rester au combat
   actions.impress.requires.fresh_target: une autre cible qu'à la passe précédente
+  actions.impress.steps.try:
+    say: "{actor} toise {target}."
   actions.impress.steps.both_try:
     ask: "{target} tente d'impressionner {actor} en même temps ?"
   actions.impress.steps.try_back:
@@ -350,6 +354,8 @@ texts:
     label: Ramasser son arme
     note: Cela remplace l'attaque du combattant.
   actions.pick_up_weapon.requires.disarmed: une arme tombée à terre
+  actions.pick_up_weapon.steps.take:
+    say: "{actor} a de nouveau son arme en main."
 
   # damage.yaml
   sheets.delayed_hit.points: Points

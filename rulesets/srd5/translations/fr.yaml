@@ -170,6 +170,8 @@ texts:
   actions.move.requires.can_move: un reste de déplacement
   actions.dash: Foncer
   actions.dash.cost.actions: une action
+  actions.dash.steps.hurry:
+    say: "{actor} dispose de {actor.movement} pieds."
   actions.disengage: Se désengager
   actions.disengage.cost.actions: une action
   actions.stand_up: Se relever
