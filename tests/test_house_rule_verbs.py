@@ -191,6 +191,7 @@ def test_steps_are_inserted_and_moved_in_order(rule):
         ("change: {procedures.take_blow.harm: 1}", "unknown-path", f"{BLOW}.harm?"),
         ("change: {procedures.swing.steps.lands: 1}", "unknown-path", "actions.swing.steps.lands?"),
         ("change: {setings.dazed_turn: 1}", "unknown-path", "settings.dazed_turns?"),
+        ("change: {actions.take_blow.labl: X}", "unknown-path", "procedures.take_blow.label?"),
         ("change: {dazed_turns: 1}", "unknown-path", "settings.dazed_turns?"),
         ("change: {actions.*.cost.move: 1}", "unknown-path", "actions.*.cost.moves?"),
         ("change: {actions.swing.steps.pay.wehn: 1}", "unknown-path", "pay.when?"),

@@ -134,13 +134,20 @@ def nearest_path(rules: Map, path: str) -> str | None:
     mended = _respelt(top(rules), keys, rules, 0.7)
     if mended:
         return mended
-    # A level left out or a wrong section: the same last key, with the most keys in common.
-    wanted = set(keys)
+    for section in children(top(rules), rules):  # the right name in the wrong section
+        if keys[1:] and keys[1] in entries_of(section.node):
+            mended = mended or _respelt(section, keys[1:], rules, 0.7)
+    return mended or _by_last_key(keys, rules) or _respelt(top(rules), keys, rules, 0.5)
+
+
+def _by_last_key(keys: Keys, rules: Map) -> str | None:
+    """For a level left out: the path that ends alike and has the most keys in common."""
     paths = [place.keys for place in _below(top(rules), rules) if place.keys[0] != "examples"]
     last = nearest(keys[-1], dict.fromkeys(p[-1] for p in paths if p[-1][:1] == keys[-1][:1]), 0.8)
-    if alike := [p for p in paths if p[-1] == last]:
-        return ".".join(max(alike, key=lambda p: (len(wanted.intersection(p)), -len(p))))
-    return _respelt(top(rules), keys, rules, 0.5)
+    scores = {p: len(set(keys).intersection(p)) for p in paths if p[-1] == last}
+    most = max(scores.values(), default=0)
+    best = [path for path, score in scores.items() if score == most]
+    return ".".join(min(best, key=len)) if 0 < len(best) <= 3 else None
 
 
 def _respelt(place: Place, keys: Keys, rules: Map, cutoff: float) -> str | None:
