@@ -146,8 +146,8 @@ def _by_last_key(keys: Keys, rules: Map) -> str | None:
     last = nearest(keys[-1], dict.fromkeys(p[-1] for p in paths if p[-1][:1] == keys[-1][:1]), 0.8)
     scores = {p: len(set(keys).intersection(p)) for p in paths if p[-1] == last}
     most = max(scores.values(), default=0)
-    best = [path for path, score in scores.items() if score == most]
-    return ".".join(min(best, key=len)) if 0 < len(best) <= 3 else None
+    best = sorted((path for path, score in scores.items() if score == most), key=len)
+    return ".".join(best[0]) if 0 < len(best) <= 3 else None
 
 
 def _respelt(place: Place, keys: Keys, rules: Map, cutoff: float) -> str | None:
