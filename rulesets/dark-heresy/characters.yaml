@@ -57,7 +57,7 @@ sheets:
       value: max(0, wounds - damage)
       shown: yes
     critical_damage:
-      label: Critical
+      label: critical
       note: Damage beyond the character's wounds. It adds up from hit to hit.
       value: max(0, damage - wounds)
       shown: yes

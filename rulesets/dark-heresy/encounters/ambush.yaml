@@ -35,6 +35,8 @@ translations:
       surélevée, le tir de couverture, le qui-vive, une cavalière, des feintes, des assommements,
       une saisie et un lâche.
     texts:
+      sides.patrol: patrouille
+      sides.cult: secte
       things.cover.barricade: la barricade
       things.cover.cart: la charrette
       things.cover.parapet: le parapet

@@ -13,5 +13,7 @@ translations:
     title: Duel dans les blocs d'habitation
     about: Une soldate et un ganger se croisent aux deux bouts d'une galerie.
     texts:
+      sides.acolytes: acolytes
+      sides.gang: gang
       sides.acolytes.sabeth: Sabeth
       sides.gang.krull: Krull

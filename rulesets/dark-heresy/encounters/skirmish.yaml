@@ -15,6 +15,8 @@ translations:
     title: Escarmouche à la station de pompage
     about: Deux contre deux, avec une arme à feu et une lame dans chaque camp.
     texts:
+      sides.acolytes: acolytes
+      sides.cult: secte
       sides.acolytes.sabeth: Sabeth
       sides.acolytes.orlan: Orlan
       sides.cult.krull: Krull

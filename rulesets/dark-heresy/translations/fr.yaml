@@ -92,7 +92,9 @@ texts:
     label: Hauteur
     note: Seulement comparée à celle de la cible. Elle n'ajoute rien aux distances.
   formulas.tens:
+    label: Dizaines
     note: Le bonus d'une caractéristique est son chiffre des dizaines.
+  formulas.score_of: Valeur d'une caractéristique
 
   # equipment.yaml
   settings.usual_clip: Munitions d'une arme dont le chargeur n'est pas précisé
@@ -191,17 +193,30 @@ texts:
     label: Couverts du terrain
     note: Qui finit un déplacement à portée de corps à corps de l'un d'eux est abrité derrière.
   formulas.squared_distance:
+    label: Carré de la distance
     note: Suffit pour savoir qui est le plus près, et va plus vite qu'une racine carrée.
+  formulas.distance: Distance
+  formulas.within: À portée
+  formulas.spot_within: Point à portée
+  formulas.near: Proches
+  formulas.enemies: Ennemis
+  formulas.nearest_enemy: Ennemi le plus proche
   formulas.enemies_within:
+    label: Ennemis à distance donnée
     note: Le plus proche vient en premier, et c'est lui qui est choisi en automatique.
+  formulas.enemies_in_reach: Ennemis au contact
+  formulas.engaged: Au corps à corps
   formulas.side_in_reach:
+    label: Alliés au contact
     note: Combien de membres du camp du combattant, lui compris, sont au corps à corps avec l'ennemi.
+  formulas.cover_beside: Couvert voisin
 
   # tests.yaml
   settings.modifier_limit: Limite de la somme des bonus et malus
   settings.degree_size: Marge qui fait un degré
   settings.fatigue_modifier: Modificateur de fatigue à tous les tests
   formulas.degrees:
+    label: Degrés
     note: Les dizaines entières de la marge, de réussite comme d'échec. Un test réussi ou raté de peu en a 0.
   modifiers.to_test: Modificateurs d'un test
   modifiers.to_test.rows.difficulty: Difficulté
@@ -241,11 +256,15 @@ texts:
   sheets.character.half_actions: Demi-actions
   sheets.character.attacks: Actions d'attaque
   sheets.character.reactions: Réactions
+  formulas.alert: En état d'agir
   formulas.can_take:
+    label: Libre d'agir
     note: >-
       Le combattant est-il libre de faire une action de ce coût ? Cloué sur place, on ne fait que des demi-actions.
   formulas.turn_order:
+    label: Ordre de jeu
     note: La meilleure initiative d'abord. À égalité, la meilleure Agilité, puis un dé.
+  formulas.tied_for_initiative: À égalité d'initiative
   procedures.start_fight: Début du combat
   procedures.start_fight.steps.ties.steps.roll_off.steps.roll: Égalité d'initiative
   procedures.start_fight.steps.order:
@@ -276,8 +295,10 @@ texts:
   words.band.long: longue
   words.band.extreme: extrême
   formulas.range_band:
+    label: Tranche de portée
     note: Une seule tranche de portée s'applique à un tir.
   formulas.outnumbering:
+    label: Surnombre
     note: On compte les deux camps, si bien qu'à deux contre deux personne n'a de bonus.
   modifiers.to_hit:
     label: Modificateurs pour toucher
@@ -382,8 +403,13 @@ texts:
     label: Où arrivent les touches d'une rafale
     note: Un membre est du même côté que la première touche, sinon à droite.
   formulas.hit_location:
+    label: Localisation
     note: >-
       On inverse les chiffres du jet d'attaque. 31 se lit 13, 05 se lit 50, 10 se lit 01, et 100 reste 100.
+  formulas.is_burst: Est une rafale
+  formulas.jams_on: Seuil d'enrayement
+  formulas.rate_of_fire: Cadence de tir
+  formulas.degrees_per_hit: Degrés par touche
   procedures.attack: Attaque
   procedures.attack.steps.spread:
     note: >-
@@ -426,10 +452,14 @@ texts:
   words.defence.dodge: esquive
   words.defence.parry: parade
   words.defence.no_reaction: pas de réaction
+  formulas.can_react: Peut réagir
   formulas.can_avoid:
+    label: Peut éviter l'attaque
     note: Une feinte empêche la parade comme l'esquive.
   formulas.dodge_skill:
+    label: Score d'esquive
     note: L'Agilité, divisée par deux et arrondie en dessous sans formation.
+  formulas.defence_chance: Chance de se défendre
   modifiers.to_dodge: Modificateurs d'esquive
   modifiers.to_dodge.rows.on_guard: Sur ses gardes
   modifiers.to_dodge.rows.mud_or_downpour: Boue ou forte averse
@@ -460,9 +490,12 @@ texts:
     note: Mettez non pour la réserver à ceux qui sont marqués player_character.
   settings.cover_wear: Points que perd un couvert dépassé par une touche
   settings.collapse_minutes: Minutes d'inconscience, avant d'ôter le bonus d'Endurance
+  formulas.armour_at: Armure d'une localisation
   formulas.armour_against:
+    label: Armure contre une arme
     note: >-
       L'armure est d'abord doublée, si l'arme est primitive et pas l'armure. La pénétration se retranche ensuite.
+  formulas.cover_at: Couvert d'une localisation
   procedures.take_hit: Subir une touche
   procedures.take_hit.steps.damage_roll: Dégâts
   procedures.take_hit.steps.furious:
@@ -751,6 +784,7 @@ texts:
     note: Ne peut que tenter de se dégager, et n'a pas de réaction.
   sheets.character.grappling_with: En lutte avec
   formulas.grapple_holds:
+    label: La saisie tient
     note: >-
       Une saisie cesse d'elle-même dès que l'un des deux est hors de combat, ou que celui qui tient est assommé.
   procedures.end_grapple: Fin de la saisie
@@ -782,6 +816,8 @@ texts:
 
   # shooting.yaml
   settings.burst_time: Coût d'une rafale
+  formulas.can_fire: Peut tirer
+  formulas.enemies_in_range: Ennemis à portée de tir
   actions.semi_auto_burst: Rafale semi-automatique
   actions.semi_auto_burst.inputs.target: Cible
   actions.semi_auto_burst.inputs.called_shot: Coup ciblé
@@ -831,7 +867,11 @@ texts:
   sheets.character.facing:
     label: Cap surveillé
     note: En degrés. L'est est à 0, et le nord à 90.
+  formulas.bearing_to: Cap vers un point
+  formulas.in_arc: Dans l'angle
+  formulas.watches: Surveille un point
   formulas.watches_the_way:
+    label: Surveille le trajet
     note: Un mètre au moins du trajet en ligne droite jusqu'à ce point est-il dans l'angle surveillé ?
   procedures.test_pinning: Test d'effroi
   procedures.shake_off_pinning: Reprendre courage
@@ -891,11 +931,17 @@ texts:
   tables.narrative_movement.columns.km_an_hour: Km par heure
   tables.narrative_movement.columns.km_a_day: Km par jour
   formulas.stride:
+    label: Pas sur un axe
     note: >-
       Le déplacement sur un axe en allant vers un but, en s'arrêtant un mètre avant. Il est arrondi au mètre, et en
       dessous si le trajet devait être trop long.
   formulas.x_toward:
+    label: x en allant vers
     note: Des mètres négatifs éloignent du but.
+  formulas.y_toward: y en allant vers
+  formulas.longest_move: Plus long déplacement
+  formulas.time_to_move: Durée d'un déplacement
+  formulas.can_sprint: Peut courir
   procedures.go_to: Aller à
   procedures.go_to.steps.free_attacks:
     note: Chaque ennemi quitté au corps à corps frappe une fois gratuitement, sauf en cas de désengagement.
@@ -994,6 +1040,8 @@ texts:
   sheets.character.aim: Demi-actions passées à viser
   sheets.character.task: Action étendue en cours
   sheets.character.time_left: Demi-actions qu'il y reste
+  formulas.time_to_finish: Temps pour finir
+  formulas.time_this_turn: Temps passé ce tour
   procedures.work_on:
     label: Action étendue
     note: >-
@@ -1098,9 +1146,17 @@ texts:
     label: lâche
     note: Fuit une fois gravement blessé.
   sheets.character.tactics: Tactique en automatique
+  formulas.expects_a_rush: S'attend à un assaut
+  formulas.worth_pinning: Vaut un tir de couverture
+  formulas.poor_shot: Tir sans espoir
+  formulas.urge_to_close_in: Envie de s'approcher
   formulas.urge_to_run:
+    label: Envie de courir
     note: Mieux vaut courir quand marcher ne mettrait pas l'ennemi le plus proche à distance de charge.
+  formulas.worth_aiming: Vaut de viser
   formulas.worth_drawing:
+    label: Vaut d'être dégainée
     note: >-
       Tout vaut mieux que les mains nues, et une lame vaut mieux qu'une arme vide ou enrayée dès qu'un ennemi est au
       contact.
+  formulas.losing_heart: Perd courage
