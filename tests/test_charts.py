@@ -48,6 +48,14 @@ def test_many_outcomes_fit_a_screen_and_none_is_lost(formula):
     assert sum(float(p[:-1]) for p in chances if p[0] != "<") == pytest.approx(100, abs=1.5)
 
 
+def test_nothing_happening_keeps_its_own_row():
+    assert ["0", "50.0%", "100%"] in rows(run("odds", BRAWL, "if 1d2 = 1 then 0 else 1d200"))
+
+
+def test_a_whole_action_points_to_of():
+    assert "result.NAME" in run("odds", CLOSING_TIME, "swing(ana, rowdy_1)").stdout
+
+
 def test_only_the_certain_is_shown_as_certain():
     assert [percent(p) for p in (0, 1e-9, 0.5, 0.99999, 1)] == [
         *("0%", "<0.1%", "50.0%", ">99.9%", "100%")
@@ -76,16 +84,16 @@ def test_names_stay_text(write):
     write(
         "fight.yaml",
         f"""
-        encounter: "<script>&\\e[2J"
+        encounter: "<script>&\u202e"
         rules: ['{BRAWL}']
         sides:
           a: {{ana: {{label: "=1+1"}}}}
-          b: {{bo: {{label: "</text><b>\\e[31m"}}}}
+          b: {{bo: {{label: "</text><b>\u202e"}}}}
         """,
     )
     table = run("simulate", "fight.yaml", *FEW, "--format", "csv", "--plot", "a.svg").stdout
     assert "\nout,'=1+1," in table
-    assert "\x1b" not in table + run("simulate", "fight.yaml", *FEW).output
+    assert "\u202e" not in table + run("simulate", "fight.yaml", *FEW).output
     texts = [element.text for element in ElementTree.parse("a.svg").findall("{*}text")]
     assert any(text.startswith("</text><b>") for text in texts)
 

@@ -35,7 +35,7 @@ def test_odds_before_and_after():
         ("settings.bonus: 3", "harm", "The mean rises from 4.50 to 6.50 (+2.00)."),
         ("settings.bonus: 1.001", "harm", "The mean rises from 4.500 to 4.501 (+0.001)."),
         ("settings.bonus: 3", "harm >= 7", "The chance of yes rises from 16.7% to 50.0%."),
-        ("settings.bonus: 3", "1d4", "These odds do not change."),
+        ("settings.bonus: 3", "1d4", "Nothing changes."),
         ("formulas.harm: 1d2 + 3", "harm", "stays at 4.50. The chance of 4 rises from 16.7% to 50"),
     ],
 )
@@ -103,6 +103,14 @@ def test_two_sweeps_give_every_pair():
     found = run("simulate", CLOSING_TIME, *sweeps, "--fights", 30, json=True)["vary"]
     assert [[*one["values"].values()] for one in found] == [[1, 1], [1, 9], [6, 1], [6, 9]]
     assert found[2]["wins"]["staff"] > 25 and found[1]["wins"]["staff"] < 5
+
+
+def test_a_shared_thing_is_swept_by_its_own_name(write):
+    things = "things: {weapon: {bench: {damage: 1}}}\nsides: {a: {ana: {weapon: bench}}}"
+    write("e.yaml", f"encounter: E\nrules: ['{EXAMPLES / 'tavern-brawl.yaml'}']\n{things}")
+    asked = ("odds", "e.yaml", "roll(ana.weapon.damage)", "--vary")
+    assert run(*asked, "bench.damage=2d6", json=True)["vary"][0]["mean"] == 7
+    assert "bench.damage" in run(*asked, "ana.weapon.damage=2d6", code=2).output
 
 
 def test_what_a_house_rule_adds_can_be_swept():

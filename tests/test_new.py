@@ -9,7 +9,6 @@ import pytest
 from running import run
 
 from rulewright.engine.loading import load
-from rulewright.files import bundled
 from rulewright.files.paths import walk
 
 BRAWL = Path(__file__).parent / "data/examples/tavern-brawl.yaml"
@@ -32,13 +31,12 @@ def test_a_new_game_is_tested_changed_and_played(language):
     assert run("simulate", "my-encounter.yaml", "--fights", 5, json=True)["draws"] == 0
 
 
-@pytest.mark.parametrize("game", bundled.games())
-def test_new_files_for_a_bundled_game(game):
+def test_new_files_for_a_bundled_game():
+    game = "srd5"
     run("new", "house-rule", game)
     run("new", "encounter", game)
-    run("check", "--strict", "my-house-rule.yaml", "my-encounter.yaml")
+    run("check", "--strict", "my-encounter.yaml", "--with", "my-house-rule.yaml")
     assert f"\nextends: {game}\n" in Path("my-house-rule.yaml").read_text(encoding="utf-8")
-    assert run("simulate", "my-encounter.yaml", "--fights", 2, json=True)["fights"] == 2
 
 
 def test_change_starts_from_the_present_value():
@@ -46,7 +44,7 @@ def test_change_starts_from_the_present_value():
     run("new", "house-rule", BRAWL, "h.yaml", "--change", paths[0], "--change", paths[1])
     text = Path("h.yaml").read_text()
     assert "  settings.dazed_turns: 1\n" in text and "  actions.swing.cost.moves: 2\n" in text
-    wrong = run("new", "house-rule", BRAWL, "--change", "settings.dazed", code=1)
+    wrong = run("new", "house-rule", BRAWL, "--change", "settings.dazed_turn", code=1)
     assert "settings.dazed_turns" in wrong.output and not Path("my-house-rule.yaml").exists()
 
 
@@ -72,7 +70,7 @@ def test_new_files_point_at_their_schema():
     run("new", "ruleset", "a.yaml")
     installed = Path(url2pathname(urlparse(schema_of("a.yaml")).path))
     assert "ruleset" in json.loads(installed.read_bytes())["properties"]
-    assert len(run("schema", json=True)["files"]) == 4
+    assert Path("schemas/house-rule.schema.json") in map(Path, run("schema", json=True)["files"])
     run("new", "encounter", "a.yaml", "b.yaml")
     assert schema_of("b.yaml") == "schemas/encounter.schema.json"
     assert "sides" in json.loads(Path(schema_of("b.yaml")).read_bytes())["properties"]

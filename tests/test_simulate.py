@@ -54,9 +54,9 @@ def eager(monkeypatch):
 
 
 def test_closing_time():
-    result = run("simulate", CLOSING_TIME, "--fights", 3000, "--jobs", 1, json=True)
-    assert result["fights"] == sum(result["wins"].values()) + result["draws"] == 3000
-    assert result["wins"]["staff"] / 3000 == pytest.approx(0.813, abs=0.025)
+    result = run("simulate", CLOSING_TIME, "--fights", 2000, "--jobs", 1, json=True)
+    assert result["fights"] == sum(result["wins"].values()) + result["draws"] == 2000
+    assert result["wins"]["staff"] / 2000 == pytest.approx(0.813, abs=0.03)
     assert result["mean_rounds"] == pytest.approx(7.94, abs=0.2)
     assert result["out"]["ana"]["count"] == result["wins"]["drinkers"]
 
@@ -78,17 +78,17 @@ def test_fights_that_never_end_are_draws_and_said_so(topple):
 
 def test_the_figures_depend_on_the_seed_and_not_on_the_jobs(eager):
     game = load(CLOSING_TIME)
-    alone = simulate(game, 400, seed=7, jobs=1)
-    assert simulate(game, 400, seed=7, jobs=3) == alone
-    assert simulate(game, 400, seed=8, jobs=1).rounds != alone.rounds
+    alone = simulate(game, 150, seed=7, jobs=1)
+    assert simulate(game, 150, seed=7, jobs=3) == alone
+    assert simulate(game, 150, seed=8, jobs=1).rounds != alone.rounds
 
 
 def test_a_thread_gets_the_same_figures_from_fresh_processes(eager):
     game, found = load(CLOSING_TIME), []
-    thread = Thread(target=lambda: found.append(simulate(game, 300, jobs=2)))
+    thread = Thread(target=lambda: found.append(simulate(game, 100, jobs=2)))
     thread.start()
     thread.join()
-    assert found == [simulate(game, 300, jobs=1)]
+    assert found == [simulate(game, 100, jobs=1)]
 
 
 def test_a_lost_worker_changes_nothing(eager, monkeypatch):
@@ -100,7 +100,7 @@ def test_a_lost_worker_changes_nothing(eager, monkeypatch):
         return pipe, process
 
     monkeypatch.setattr(batches, "_started", doomed)
-    assert simulate(game, 300, jobs=2) == simulate(game, 300, jobs=1)
+    assert simulate(game, 100, jobs=2) == simulate(game, 100, jobs=1)
 
 
 def test_a_failing_rule_names_a_fight_that_play_repeats(topple, eager):

@@ -9,8 +9,8 @@ import signal
 import sys
 import threading
 from collections import Counter
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
@@ -119,7 +119,7 @@ def _shared(player: Player, numbers: range, size: int, jobs: int) -> Generator[T
                 pipe.send(batch)
 
     try:
-        with suppress(OSError):  # where processes are refused, those that started will do
+        with _uninterrupted(), suppress(OSError):  # if some are refused, the others will do
             for _job in range(min(jobs, len(numbers) // size, 60)):  # Windows waits on 63 at most
                 pipe, process = _started(player)
                 workers[pipe] = process
@@ -145,6 +145,19 @@ def _shared(player: Player, numbers: range, size: int, jobs: int) -> Generator[T
             process.kill()
             process.join()
             pipe.close()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back, so that it never meets a process that is half started."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _started(player: Player) -> "tuple[Any, BaseProcess]":

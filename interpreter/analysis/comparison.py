@@ -55,7 +55,7 @@ class Comparison:
             noise = hypot(old.rounds_margin, new.rounds_margin)
             return Shift("", old.mean_rounds, new.mean_rounds, noise)
         assert isinstance(old, Odds) and isinstance(new, Odds)
-        if old.mean is None or new.mean is None:
+        if old.mean is None or new.mean is None or old.kind != new.kind:
             return None
         return Shift("", old.mean, new.mean, hypot(old.mean_margin or 0, new.mean_margin or 0))
 

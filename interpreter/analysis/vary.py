@@ -9,7 +9,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ..engine.game import Game
-from ..engine.rehearsal import rehearse
+from ..engine.loading import game_of
 from ..files.assembly import Assembly
 from ..files.house_rules import Editor
 from ..files.paths import find, keys_of
@@ -18,7 +18,6 @@ from ..files.tree import Entry, Map, Node, Scalar, Seq, entries_of, text_of
 from ..formulas.names import FLAGS, name_of
 from ..language import _
 from ..problems import Problems, RulesError, Source, Span, UsageError, suggest
-from ..rules.build import build
 from ..rules.types import CHARACTER, SCENE, Type
 
 MOST_VARIANTS = 100
@@ -75,7 +74,7 @@ def _read(sweep: str) -> tuple[Scalar, list[Scalar]]:
     equals = sweep.find("=")
     path = _part(source, 0, max(equals, 0))
     values = [_part(source, *bounds) for bounds in _split(sweep, equals + 1)]
-    if not (path.text and all(value.text for value in values)):
+    if not (all(keys_of(path.text)) and all(value.text for value in values)):
         raise UsageError(_("Write --vary PATH=VALUES, such as ana.luck=1,2,3 or ana.luck=1..3."))
     spread = {one.text: one for value in values for one in _spread(value)}
     return path, list(spread.values())
@@ -112,19 +111,18 @@ def _spread(value: Scalar) -> list[Scalar]:
 
 
 def _varied(game: Game, pairs: list[tuple[Scalar, Scalar]], lenient: bool) -> Game:
-    assembly, problems = game.assembly, Problems()
+    # The examples were written for the values that are being replaced.
+    rules, problems = game.assembly.rules, Problems()
+    kept = {key: entry for key, entry in rules.entries.items() if key != "examples"}
+    assembly = replace(game.assembly, rules=Map(kept, rules.span))
     for path, value in pairs:
         try:
             assembly = _changed(game, assembly, path, value, problems)
         except NothingToVary:
             if not lenient:
                 raise
-    rules, setup, found = build(assembly, assembly.rules, sound=not problems.errors)
-    problems.extend(found)
-    varied = Game(game.target, game.house_rules, assembly, rules, setup)
-    if not problems.errors:
-        problems.extend(rehearse(varied))
-    if problems.errors:
+    varied = None if problems.errors else game_of(assembly, problems, game.target, game.house_rules)
+    if varied is None:
         raise RulesError(problem for problem in problems if problem.severity == "error")
     return varied
 
@@ -155,9 +153,7 @@ def _changed(
             message = _("There is no {path} to vary.", path=path.text)
             raise NothingToVary(f"{message} {problem.hint}")
     problems.extend(own)
-    # Examples were written for the value that is being replaced.
-    rules = {key: entry for key, entry in editor.rules.entries.items() if key != "examples"}
-    return replace(assembly, rules=Map(rules, editor.rules.span))
+    return replace(assembly, rules=editor.rules)
 
 
 class _Encounter:

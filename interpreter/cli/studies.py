@@ -137,17 +137,20 @@ def _progress() -> Iterator[Progress | None]:
     if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield None
         return
-    began = monotonic()
-    due, drawn = began + _QUIET_SECONDS, 0
+    since, first, last = monotonic(), 0.0, 0.0
+    due, drawn = since + _QUIET_SECONDS, 0
 
     def show(done: int, total: int) -> None:
-        nonlocal due, drawn
-        now = monotonic()
-        if now < due or not 0 < done <= total:
+        nonlocal since, first, last, due, drawn
+        now, share = monotonic(), min(1.0, done / max(total, 1))
+        if share < last:  # exact odds gave way to sampling
+            since, first = now, share
+        last = share
+        if now < due or share <= first:
             return
-        bar = ("█" * (20 * done // total)).ljust(20, "░")
-        left = round((now - began) * (total - done) / done)
-        text = f"{bar} {100 * done // total}% " + _("about {seconds} s left", seconds=left)
+        bar = ("█" * int(20 * share)).ljust(20, "░")
+        left = round((now - since) * (1 - share) / (share - first))
+        text = f"{bar} {int(100 * share)}% " + _("about {seconds} s left", seconds=left)
         click.echo("\r" + text.ljust(drawn), nl=False, err=True)
         due, drawn = now + _REDRAW_SECONDS, len(text)
 

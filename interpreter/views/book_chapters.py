@@ -61,6 +61,8 @@ class Author:
         found.insert(0, Chapter("house-rules", _("House rules"), self._house_rules()))
         for chapter in found:
             chapter.entries = [e for e in chapter.entries if e.lines or not e.head]
+            for entry in chapter.entries:
+                entry.head = list(map(capital, entry.head))
         return [chapter for chapter in found if chapter.entries]
 
     def _all(self, section: str, kind: type[R]) -> list[R]:
@@ -162,7 +164,8 @@ class Author:
             self._line(row.path, of(row.when) if row.when else _("always"), self._bonus(rule, row))
             for row in rule.rows
         ]
-        facts = [(_("Given"), inputs)] * bool(inputs) + [(_("Result"), of(rule.total))]
+        total = _("{total}, in dice", total=of(rule.total)) if rule.in_dice else of(rule.total)
+        facts = [(_("Given"), inputs)] * bool(inputs) + [(_("Result"), total)]
         head = ["", _("When"), _("Value")] if lines else []
         return self._entry(rule.path, Entry(facts=facts, head=head, lines=lines))
 
@@ -241,9 +244,9 @@ class Author:
             elif isinstance(rule, model.Stored) and key in sheet.order:
                 details = (
                     self._kind(rule.type),
-                    rule.low and _("at least {limit}", limit=of(rule.low)),
-                    rule.high and _("at most {limit}", limit=of(rule.high)),
-                    rule.default and _("normally {value}", value=of(rule.default)),
+                    _("at least {limit}", limit=of(rule.low)) if rule.low else "",
+                    _("at most {limit}", limit=of(rule.high)) if rule.high else "",
+                    _("normally {value}", value=of(rule.default)) if rule.default else "",
                 )
                 lines.append(self._line(rule.path, "; ".join(filter(None, details))))
         return self._entry(f"sheets.{sheet.name}", Entry(head=["", _("Value")], lines=lines))
@@ -268,14 +271,15 @@ class Author:
             rule = self.rules.rules[path]
             make = unbracketed(rule.value) if isinstance(rule, model.Formula) else None
             if isinstance(make, Make):
-                records[path] = dict(zip(make.fields, map(self._cell, make.parts), strict=False))
+                records[path] = dict(zip(make.fields, map(self._cell, make.parts), strict=True))
         fields = [
             f for f in self.rules.sheets[sheet].fields if any(f in r for r in records.values())
         ]
         labels = {key: self.words.field(sheet, key) for key in fields}
         if len(fields) <= _MOST_COLUMNS:
             head = ["", *labels.values()]
-            lines = [self._line(p, *(r.get(f, "") for f in fields)) for p, r in records.items()]
+            usual = {key: self._usual(sheet, key) for key in fields}
+            lines = [self._line(path, *(usual | own).values()) for path, own in records.items()]
         else:
             head = ["", _("Value")]
             lines = [
@@ -287,6 +291,10 @@ class Author:
         entry = self._entry(f"catalog.{sheet}", Entry(head=head, lines=lines))
         entry.title = capital(plain(self.rules.label(f"sheets.{sheet}")))
         return entry
+
+    def _usual(self, sheet: str, field: str) -> str:
+        stored = self.rules.stored(sheet, field)
+        return self._cell(stored.default) if stored and isinstance(stored.default, Const) else ""
 
     def _word_lists(self) -> list[Entry]:
         written = entries_of(self.game.assembly.rules.get("words"))

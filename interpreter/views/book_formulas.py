@@ -177,7 +177,7 @@ class Wording:
         if member == "faces" and type.kind in ("roll", "tally"):
             return _("the faces of {roll}", roll=text)
         if type.kind == "roll":
-            return _("the dice of {roll} on their top face", roll=text)
+            return _("the count of top faces in {roll}", roll=text)
         level = {"tally": "tallies", "row": "columns"}.get(type.kind, "steps")
         part = name(self.rules.label(f"{type.name}.{level}.{member}"))
         return _("{owner}’s {part}", owner=text, part=part)

@@ -28,12 +28,12 @@ class StepWording:
         if label := self.rules.labels.get(step.path):
             words.labels[step.variable] = label
         own = words.variable(step.variable)
+        said = _("say {text}", text=words.text(step.say)) if step.say else ""
         if isinstance(body, st.Work) and not _only_says(step):
             text = _sentence(_("{name}: {text}", name=own, text=self._work(step, body)))
-            if step.say:
-                text += " " + _sentence(_("say {text}", text=words.text(step.say)))
+            text += f" {_sentence(said)}" if said else ""
         else:
-            clauses = [self._body(step), step.say and _("say {text}", text=words.text(step.say))]
+            clauses = [self._body(step), said]
             opens = isinstance(body, st.Group | st.Loop)
             first = step.says_first or opens or isinstance(body, st.Stop)
             text = _(", and ").join(filter(None, clauses[::-1] if first else clauses))
@@ -79,7 +79,7 @@ class StepWording:
                 text = _("{who} takes actions", who=of(body.actor))
                 limits = [
                     body.among and _("only those tagged {tag}", tag=self.words.word(body.among)),
-                    body.at_most and _("at most {limit}", limit=of(body.at_most)),
+                    _("at most {limit}", limit=of(body.at_most)) if body.at_most else "",
                 ]
                 return ", ".join([text, *filter(None, limits)])
             case st.Group():

@@ -9,7 +9,7 @@ from ..analysis.odds import Odds
 from ..analysis.simulation import Simulation
 from ..language import _
 from .charts_figures import Row, are_numbers, figure, odds_rows, out_rows, percent, win_rows
-from .charts_words import endless, length, mean_text, method, what_changed
+from .charts_words import advice, endless, length, mean_text, method, what_changed
 from .text import safe
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -26,7 +26,10 @@ def odds_chart(odds: Odds, width: int = 80) -> list[str]:
         chance = row.chances[0]
         table.append([row.label, percent(chance), *map(percent, row.at_least), chance / top])
     mean = _("Mean {mean}.", mean=mean_text(odds)) if are_numbers([odds]) else ""
-    return [*_laid_out(table, width, are_numbers([odds])), *_prose(width, mean, method(odds))]
+    return [
+        *_laid_out(table, width, are_numbers([odds])),
+        *_prose(width, mean, method(odds), advice(odds)),
+    ]
 
 
 def simulation_chart(result: Simulation, width: int = 80) -> list[str]:
@@ -90,7 +93,9 @@ def _grid(names: Sequence[str], odds: Sequence[Odds], width: int) -> list[str]:
     for first in range(0, len(odds), across):
         part = slice(first, first + across)
         table: list[list[Cell]] = [[corner, *heads[part]]]
-        table += [[row.label, *map(percent, (row.at_least or row.chances)[part])] for row in rows]
+        for row in rows:
+            label = row.lowest if numbers and row.lowest else row.label
+            table.append([label, *map(percent, (row.at_least or row.chances)[part])])
         lines += ["", *_laid_out(table, width, numbers)]
     return lines
 
@@ -121,7 +126,9 @@ def _top(rows: Sequence[Row]) -> float:
 
 
 def _prose(width: int, *sentences: str) -> list[str]:
-    return ["", *textwrap.wrap(" ".join(filter(None, sentences)), max(width, 20))]
+    text = " ".join(filter(None, sentences)).replace("± ", "±\0")  # never split at a line's end
+    lines = textwrap.wrap(text, max(width, 20), break_on_hyphens=False)
+    return ["", *(line.replace("\0", " ") for line in lines)]
 
 
 def _laid_out(table: Sequence[Sequence[Cell]], width: int, numbers: bool = False) -> list[str]:

@@ -1,6 +1,7 @@
 """What every chart is drawn from: figures in the reader's language, and rows that fit a page."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from ..analysis.simulation import Share, Simulation
 from ..language import _, language
 
 _MOST_ROWS = 32
-_TAIL = 0.0005  # what would be shown as 0.0%
+_TAILS = (0.001, 0.005, 0.02)  # how much of each end may share one row, tried in turn
 
 
 class Row(NamedTuple):
@@ -19,10 +20,12 @@ class Row(NamedTuple):
     chances: tuple[float, ...]
     at_least: tuple[float, ...] = ()
     intervals: tuple[tuple[float, float], ...] = ()
+    lowest: str = ""  # of a range, the outcome that `at_least` is about
 
 
 def figure(value: float, places: int = 2, signed: bool = False) -> str:
-    text = f"{value:{'+' if signed else ''}z,.{places}f}"
+    # Through a decimal, so that two chances that are both ties still add up to 100%.
+    text = f"{Decimal(format(value, '.15g')):{'+' if signed else ''}z,.{places}f}"
     return text.replace(",", "\u202f").replace(".", ",") if language() == "fr" else text
 
 
@@ -80,26 +83,36 @@ def odds_rows(results: Sequence[Odds], most: int = _MOST_ROWS) -> list[Row]:
         return _likeliest(rows, most)
     if len(rows) <= most:
         return with_at_least(rows)
-    low, high = _tail(rows), len(rows) - _tail(rows[::-1])
+    for tail in _TAILS:
+        if len(folded := _folded(rows, rows, rows, tail)) <= most:
+            return with_at_least(folded)
     values = [value for value, _label, _chances in outcomes if isinstance(value, int | float)]
-    width = _width(values[low:high], most)
-    groups: dict[float, list[Row]] = {}
-    for value, row in zip(values[low:high], rows[low:high], strict=True):
-        groups.setdefault(value // width if width else value, []).append(row)
+    low, high = _tail(rows, _TAILS[0]), len(rows) - _tail(rows[::-1], _TAILS[0])
+    width = _width(values[low:high], most - 3)
+    groups: dict[float | None, list[Row]] = {}
+    for value, row in zip(values, rows, strict=True):
+        # Where the lowest outcome towers over the next, it is "nothing happens", worth its own row.
+        alone = row is rows[0] and max(row.chances) > max(0.02, 3 * max(rows[1].chances))
+        groups.setdefault(None if alone else value // width if width else value, []).append(row)
     joined = [_joined(group, _span(group)) for group in groups.values()]
-    if low:
-        joined.insert(0, _joined(rows[:low], f"≤ {rows[low - 1].label}"))
-    if high < len(rows):
-        joined.append(_joined(rows[high:], f"≥ {rows[high].label}"))
-    return with_at_least(joined)
+    firsts, lasts = ([group[end] for group in groups.values()] for end in (0, -1))
+    return with_at_least(_folded(joined, firsts, lasts, _TAILS[0]))
 
 
-def _tail(rows: Sequence[Row]) -> int:
-    """How many rows at the start are too thin to see, if they are several."""
+def _folded(rows: list[Row], firsts: list[Row], lasts: list[Row], tail: float) -> list[Row]:
+    """The rows with each thin end as one. `firsts` and `lasts` are the outcomes at their edges."""
+    low, high = _tail(rows, tail), len(rows) - _tail(rows[::-1], tail)
+    start = [_joined(rows[:low], f"≤ {lasts[low - 1].label}")] if low else []
+    end = [_joined(rows[high:], f"≥ {firsts[high].label}")] if high < len(rows) else []
+    return start + rows[low:high] + end
+
+
+def _tail(rows: Sequence[Row], tail: float) -> int:
+    """How many rows at the start add up to less than `tail`, if they are several."""
     total = 0.0
     for index, row in enumerate(rows):
         total += max(row.chances)
-        if total >= _TAIL:
+        if total >= tail:
             return index if index > 1 else 0
     return 0
 
@@ -119,7 +132,8 @@ def _span(rows: Sequence[Row]) -> str:
 
 
 def _joined(rows: Sequence[Row], label: str) -> Row:
-    return Row(label, tuple(map(sum, zip(*(row.chances for row in rows), strict=True))))
+    chances = tuple(map(sum, zip(*(row.chances for row in rows), strict=True)))
+    return Row(label, chances, lowest=rows[0].lowest or rows[0].label)
 
 
 def _likeliest(rows: list[Row], most: int) -> list[Row]:

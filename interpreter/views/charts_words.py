@@ -32,6 +32,19 @@ def method(odds: Odds) -> str:
     )
 
 
+def advice(odds: Odds) -> str:
+    """For a whole procedure or record, whose outcomes are too wide to read."""
+    value = odds.outcomes[0].value if odds.outcomes else None
+    names = [name for name in value if name != "ran"] if isinstance(value, dict) else []
+    if not names:
+        return ""
+    return _(
+        "To chart one figure, add --of with CHARACTER.FIELD, or with result.NAME for one of: "
+        "{names}.",
+        names=", ".join(names[:12]),
+    )
+
+
 def length(result: Simulation) -> str:
     text = _(
         "A fight lasts {mean} rounds on average (± {margin}); 8 in 10 last {low} to {high}.",
@@ -67,7 +80,7 @@ def what_changed(comparison: Comparison) -> str:
         stays = _("The mean stays at {mean}.", mean=figure(mean.before))
         text = f"{stays} {_chance_changed(shift, shift.label)}"
     if not shift.moved:
-        return _("These odds do not change.")
+        return _("Nothing changes.")
     return text if shift.is_clear else f"{text} {_('That is within the noise of sampling.')}"
 
 
