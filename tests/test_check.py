@@ -1,0 +1,90 @@
+import subprocess
+import sys
+
+import pytest
+
+import rulewright as api
+from rulewright.home import cache_folder
+
+GAME = "ruleset: Game\nsettings:\n  bonus: 3\nformulas:\n  answer: bonus + 2\n"
+
+
+def test_every_problem_comes_in_one_run_without_echoes(rulewright, write):
+    text = """
+        ruleset: Game
+        sheets:
+          character:
+            luck: numbre
+        formulas:
+          one: 1 +
+          two: one * bonsu
+          three:
+            inputs: {who: character}
+            value: who.luck + two + one
+          four: not 3
+    """
+    problems = rulewright("check", write("game.yaml", text), "--format", "json").json["problems"]
+    assert [problem["line"] for problem in problems] == [4, 6, 7, 11]
+
+
+def test_exit_statuses(rulewright, write):
+    write("warns.yaml", GAME + "conditions: [dazed]\n")
+    assert rulewright("check", "warns.yaml").exit_code == 0
+    assert rulewright("check", "warns.yaml", "--strict").exit_code == 1
+    assert rulewright("run", "warns.yaml", "1 +").exit_code == 1
+    assert rulewright("check", "absent.yaml").exit_code == 2
+    assert rulewright("chekc").exit_code == 2
+
+
+def test_a_folder_checks_all_that_is_in_it(rulewright, write):
+    write("mine/a.yaml", GAME.replace("bonus +", "bonsu +"))
+    write("mine/deeper/b.yaml", GAME.replace("3", "3 +"))
+    lines = rulewright("check", "mine", "--format", "github").stdout.replace("\\", "/").splitlines()
+    assert [line.partition(",title")[0] for line in lines] == [
+        "::error file=mine/a.yaml,line=5,col=11,endColumn=16",
+        "::error file=mine/deeper/b.yaml,line=3,col=12,endColumn=13",
+    ]
+
+
+def test_a_formula_may_start_with_a_minus(rulewright, write):
+    assert (
+        rulewright("run", write("g.yaml", GAME), "-7 mod 3", "--format", "json").json["value"] == 2
+    )
+
+
+def test_a_stale_or_broken_cache_is_built_again(write):
+    assert api.load(write("game.yaml", GAME)).run("answer").value == 5
+    assert api.load(write("game.yaml", GAME.replace("3", "4"))).run("answer").value == 6
+    for entry in cache_folder().glob("*.rules"):
+        entry.write_bytes(entry.read_bytes()[:-9])
+    assert api.load("game.yaml").run("answer").value == 6
+
+
+def test_text_from_a_file_cannot_drive_the_terminal(rulewright, write):
+    text = 'ruleset: Game\nprocedures:\n  go:\n    steps:\n      - speak: {say: "\\e[2J[red]hi"}\n'
+    output = rulewright("run", write("game.yaml", text), "go").stdout
+    assert "[2J[red]hi" in output and "\x1b" not in output
+
+
+def test_watch_checks_again_on_each_save(write):
+    command = [sys.executable, "-m", "rulewright", "check", write("game.yaml", GAME), "--watch"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as watch:
+        try:
+            assert watch.stdout.readline() == "No problems found.\n"
+            write("game.yaml", GAME.replace("bonus +", "bonsu +"))
+            assert any("[unknown-name]" in line for line in watch.stdout)
+        finally:
+            watch.kill()
+
+
+def test_the_api_raises_located_problems(write):
+    write("game.yaml", GAME.replace("bonus +", "bonsu +"))
+    with pytest.raises(api.RulesError) as raised:
+        api.load("game.yaml")
+    (problem,) = raised.value.problems
+    assert (problem.file, problem.line, problem.column) == ("game.yaml", 5, 11)
+    assert [p.hint for p in api.check("game.yaml", lang="fr")] == ["Vouliez-vous dire bonus ?"]
+    with pytest.raises(api.UsageError):
+        api.load("absent.yaml")

@@ -1,0 +1,80 @@
+import ast
+import json
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from rulewright.engine.loading import load
+from rulewright.files import bundled
+from rulewright.files.paths import walk
+from rulewright.files.tree import Map, entries_of
+from rulewright.language import catalog, locale_language
+
+PACKAGE = Path(__file__).parent.parent / "interpreter"
+
+
+def messages():
+    for path in PACKAGE.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "_":
+                assert isinstance(call.args[0], ast.Constant), f"{path}:{call.lineno}"
+                yield call.args[0].value
+
+
+def placeholders(text):
+    return {name for _text, name, *_rest in Formatter().parse(text) if name}
+
+
+def test_every_message_has_its_french_and_no_french_is_left_over():
+    french, english = catalog("fr"), set(messages())
+    assert english ^ set(french) == set()
+    assert [m for m in english if placeholders(m) != placeholders(french[m])] == []
+
+
+def test_a_message_has_one_translation():
+    files = (PACKAGE / "locale" / "fr").glob("*.json")
+    english = [text for file in files for text in json.loads(file.read_text(encoding="utf-8"))]
+    assert len(english) == len(set(english))
+
+
+@pytest.mark.parametrize("name", [n for g in bundled.games() for n in (g, *bundled.house_rules(g))])
+def test_bundled_translations_are_complete(name):
+    assembly = load(name).assembly
+    layer = len(assembly.layers) - 1
+    french = {
+        (path, key)
+        for translation in assembly.translations
+        if (translation.language, translation.layer) == ("fr", layer)
+        for path, entry in translation.texts.entries.items()
+        for key in entries_of(entry.value) or ["label"]
+    }
+    english = {
+        (path, key)
+        for path, node in walk(assembly.rules)
+        if isinstance(node, Map) and not path.startswith(("examples", "fight"))
+        for key in ("label", "note", "say", "ask")
+        if key in node.entries and node.get(key).span.source.layer == layer
+    }
+    assert english - french == set()
+
+
+@pytest.mark.parametrize(
+    ("environment", "language"),
+    [
+        ({"LANG": "fr_FR.UTF-8"}, "fr"),
+        ({"LANG": "fr_CA", "LC_ALL": "C"}, "en"),
+        ({"LANG": "de_DE"}, "en"),
+    ],
+)
+def test_the_locale_picks_the_language(monkeypatch, environment, language):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, environment.get(name, ""))
+    assert locale_language() == language
+
+
+def test_a_fight_is_the_same_in_french(rulewright):
+    command = ("play", "dark-heresy/duel", "--auto", "--seed", 1, "--format", "json")
+    english, french = (rulewright(*command, "--lang", lang).json for lang in ("en", "fr"))
+    assert (english["winner"], english["rounds"]) == (french["winner"], french["rounds"])
+    assert english["log"] != french["log"]
