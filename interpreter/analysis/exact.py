@@ -9,11 +9,12 @@ from ..engine.machine import Machine
 from ..rules.model import Query
 from .exact_gains import NotAdditive
 from .exact_loops import Endless
+from .exact_moves import Stage
 from .exact_needs import WHOLE
 from .exact_plan import Planner
-from .exact_run import Budget, Cancelled, Run, TooMany
+from .exact_run import WORK, Budget, Cancelled, Run, TooMany
 from .exact_stages import Stages
-from .exact_weights import Flow, Rolled, State
+from .exact_weights import Flow, Rolled
 from .exact_worlds import START
 
 UNRESOLVED = Fraction(1, 10**12)  # the most that may be cut off
@@ -42,7 +43,7 @@ class Exact:
         self.machine = machine
         self.query = query
         self.run = Run(machine)
-        self._plans: dict[Way, tuple[Callable[[State], Flow], Planner]] = {}
+        self._plans: dict[Way, tuple[Stage, Planner]] = {}
 
     def odds(self, effort: float, progress: Callable[[int, int], None] | None) -> Flow:
         """The weight of each value. Raises TooMany, Stumbled or Endless."""
@@ -53,7 +54,7 @@ class Exact:
                     break
             else:
                 raise TooMany
-            if self._plans[way][1].dropped_risk:
+            if self._plans[way][1].dropped_risk and self.run.budget.spent < CARE * WORK:
                 with suppress(TooMany):
                     self._tried(CARE, None, PRECISIONS[0], careful=True)
         except Cancelled as cancelled:
@@ -94,8 +95,8 @@ class Exact:
                 planner = Planner(run, defers=way.defers, careful=way.careful)
                 routine = planner.lowering.query(self.query)
                 plan = planner.plan(routine, WHOLE, {})
-                self._plans[way] = Stages(planner).routine(plan), planner
-            flow = self._plans[way][0]((START,))
+                self._plans[way] = Stages(planner).block(plan.block), planner
+            flow = self._plans[way][0](Flow({(START,): 1}, 1))
         except BaseException:
             self._plans.pop(way, None)  # it may be half made
             raise

@@ -10,7 +10,7 @@ from ..engine.functions import fit
 from ..engine.values import Dice, Number, Term
 from ..formulas.syntax import Keeping
 from .exact_run import Run
-from .exact_weights import Flow, Rolled, Trail, Weight, convolved, is_dense
+from .exact_weights import Flow, Rolled, Trail, Weight, convolved, is_dense, power
 
 Faces = tuple[int, ...]
 
@@ -77,6 +77,8 @@ def _convolved(run: Run, one: dict[int, int], other: dict[int, int]) -> dict[int
 def _power(run: Run, once: dict[int, int], count: int) -> dict[int, int]:
     if count == 1:
         return once
+    if count * (max(once) - min(once)) < 200:
+        return power(once, count)
     half = _power(run, once, count // 2)
     whole = _convolved(run, half, half)
     return _convolved(run, whole, once) if count % 2 else whole

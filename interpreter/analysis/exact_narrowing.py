@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..engine.values import blank
+from ..rules.expressions import Each, Member
 from ..rules.types import Type
 from .exact_needs import BAG, LIST, UNREAD, Fold, Paths, items, member
 from .exact_run import Run
@@ -69,6 +70,8 @@ class Narrower:
         if BAG in views:
             return lambda value: tuple(sorted(map(item, value) if item else value, key=hash))
         summaries = [self._summary(view) for view in views]
+        if len(views) == 1 and (alone := self._item_for_sum(*views)):
+            return lambda value: (alone(summaries[0](value)),)
         memo, standing = self.run.memo(), self.run.memo()
 
         def narrow(value: Any) -> Any:
@@ -85,6 +88,29 @@ class Narrower:
             return memo[value]
 
         return narrow
+
+    def _item_for_sum(self, fold: Fold) -> Narrow | None:
+        """Makes an item that sums to a total by itself, if the sum is of a plain part of each."""
+        way: list[Member] = []
+        each = fold.each
+        while isinstance(each, Each):
+            inner, way = way, []
+            part = each.parts[0]
+            while isinstance(part, Member):
+                way.insert(0, part)
+                part = part.parts[0]
+            if each.filtered or getattr(part, "variable", None) is not each.variable:
+                return None
+            way, each = way + inner, each.parts[1]
+        rules = self.run.rules
+        blanks = [[blank(t, rules) for t in self.members(step.parts[0].type)] for step in way]
+
+        def item(total: Any) -> Any:
+            for step, parts in zip(reversed(way), reversed(blanks), strict=True):
+                total = (*parts[: step.index], total, *parts[step.index + 1 :])
+            return total
+
+        return item if fold.name == "sum" else None
 
     def _summary(self, fold: Fold) -> Narrow:
         summary = _SUMMARIES[fold.name]

@@ -7,15 +7,13 @@ from typing import Any, TypeVar
 from ..engine.machine import Machine
 from ..engine.values import MISSING
 from ..formulas import limits
-from ..rules.expressions import Call, Expr, Variable
+from ..rules.expressions import Call, Expr, Make, Variable
 from .exact_gains import Ledger
 from .exact_ops import Scope
 from .exact_weights import Flow, Trail, Weight, rounded, trail_of
 from .exact_worlds import Worlds
 
 T = TypeVar("T")
-
-_SLOW = ("list", "dice", "record")  # what the engine may count as work, besides a call
 
 STATES = 200_000  # at any one step
 KEPT = 600_000  # outcomes remembered, in all
@@ -81,8 +79,13 @@ class Run:
         if known is not MISSING:
             return lambda *values: known
         function = self.machine.function(expr, variables)
-        is_quick = not any(isinstance(n, Call) or n.type.kind in _SLOW for n in expr.walk())
-        return function if is_quick else self.metered(function)
+        return self.metered(function) if any(map(self._counts, expr.walk())) else function
+
+    def _counts(self, expr: Expr) -> bool:
+        """Whether the engine may count it as work."""
+        if isinstance(expr, Call):
+            return expr.path not in self.machine.program.constants
+        return isinstance(expr, Make) or expr.type.kind in ("list", "dice")
 
     def metered(self, function: Callable[..., T]) -> Callable[..., T]:
         """Gives each call the engine's whole allowance of work, and counts what it uses."""

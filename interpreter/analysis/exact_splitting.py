@@ -56,6 +56,8 @@ class Splitter:
             return expr
         if isinstance(expr, x.Member | x.Bracket):
             return replace(expr, parts=(self.pure(expr.parts[0], ops),))
+        if isinstance(expr, x.Each) and not any(map(self.rolls, (expr.parts[0], *expr.parts[2:]))):
+            return self._with_pure_parts(expr, ops)  # so that a sum of it is seen to be one
         return self.named(expr, ops)
 
     def place(self, place: Expr, ops: list[Op]) -> Expr:

@@ -44,8 +44,8 @@ def rounded(flow: Flow, bits: int) -> Flow:
 
 def convolved(one: dict[int, int], other: dict[int, int]) -> dict[int, int]:
     """The weights of the sum of two independent whole numbers."""
-    sums: dict[int, int] = {}
     if not is_dense(one, other):
+        sums: dict[int, int] = {}
         for first, weight in one.items():
             for second, times in other.items():
                 sums[first + second] = sums.get(first + second, 0) + weight * times
@@ -53,12 +53,13 @@ def convolved(one: dict[int, int], other: dict[int, int]) -> dict[int, int]:
     # Side by side in one long number each, the weights are convolved by a single product.
     width = (sum(one.values()) * sum(other.values())).bit_length() // 8 + 1
     product = _packed(one, width) * _packed(other, width)
-    low, high = min(one) + min(other), max(one) + max(other)
-    data = product.to_bytes((high - low + 1) * width, "little")
-    for value, start in enumerate(range(0, len(data), width), low):
-        if weight := int.from_bytes(data[start : start + width], "little"):
-            sums[value] = weight
-    return sums
+    return _unpacked(product, width, min(one) + min(other), max(one) + max(other))
+
+
+def power(one: dict[int, int], count: int) -> dict[int, int]:
+    """The same for `count` numbers that are alike, and lie close together."""
+    width = (sum(one.values()) ** count).bit_length() // 8 + 1
+    return _unpacked(_packed(one, width) ** count, width, min(one) * count, max(one) * count)
 
 
 def is_dense(one: dict[int, int], other: dict[int, int]) -> bool:
@@ -69,6 +70,15 @@ def _packed(weights: dict[int, int], width: int) -> int:
     values = range(min(weights), max(weights) + 1)
     data = b"".join([weights.get(value, 0).to_bytes(width, "little") for value in values])
     return int.from_bytes(data, "little")
+
+
+def _unpacked(packed: int, width: int, low: int, high: int) -> dict[int, int]:
+    data = packed.to_bytes((high - low + 1) * width, "little")
+    return {
+        value: weight
+        for value, start in enumerate(range(0, len(data), width), low)
+        if (weight := int.from_bytes(data[start : start + width], "little"))
+    }
 
 
 class Rolled(NamedTuple):

@@ -96,7 +96,7 @@ class Worlds:
             value = waiting.pop()
             if isinstance(value, Record) and value not in self._known:
                 self._known.add(value)
-                slots = self.sheets[value.sheet].slots.values()
+                slots = self.machine.program.record_slots[value.sheet]
                 waiting += [getattr(value, slot) for slot in slots]
             elif isinstance(value, tuple | dict):
                 waiting += value.values() if isinstance(value, dict) else value

@@ -1,0 +1,135 @@
+"""Times exact odds beside icepool and dyce, and checks that the answers are the same.
+
+Run with: python benchmarks/odds.py
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from collections.abc import Callable
+from fractions import Fraction
+from pathlib import Path
+
+import icepool
+
+from rulewright.analysis.odds import odds
+from rulewright.engine.loading import load
+
+with warnings.catch_warnings(action="ignore"):
+    import dyce
+
+EXAMPLES = Path(__file__).parent.parent / "tests" / "data" / "examples"
+PROCESSES = 9
+RUNS = 30
+
+Chances = dict[int, Fraction]
+
+# The gunner needs 60, and the hulk dodges on 30 and soaks 7. Fury rerolls to the same depth as ours.
+BURST = """
+import json
+from icepool import d10, d100
+
+fury = (d100 <= 60).if_else(d10.explode(depth=13), 0)
+hit = d10.map(lambda face: face + fury if face == 10 else face).map(lambda n: max(0, n + 3 - 7))
+hits = d100.map(lambda roll: min(10, 1 + (60 - roll) // 10) if roll <= 60 else 0)
+dodged = d100.map(lambda roll: 1 + (30 - roll) // 10 if roll <= 30 else 0)
+damage = (hits - dodged).clip(0) @ hit
+print(json.dumps({value: float(p) for value, p in zip(damage.outcomes(), damage.probabilities())}))
+"""
+COMMAND = "from rulewright.cli import main; main()"
+
+
+def process(code: str, *arguments: object) -> tuple[float, str]:
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    start = time.perf_counter()
+    output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    return time.perf_counter() - start, output
+
+
+def burst() -> None:
+    file, call = EXAMPLES / "firing-line.yaml", "full_auto_burst(gunner, hulk)"
+    ours = COMMAND, "odds", file, call, "--of", "hulk.damage", "--format", "json"
+    found = {o["value"]: o["p"] for o in json.loads(process(*ours)[1])["outcomes"]}
+    for value, p in json.loads(process(BURST)[1]).items():
+        assert abs(found.get(int(value), 0) - p) < 1e-12
+    rounds = [(process(*ours)[0], process(BURST)[0]) for _ in range(PROCESSES)]
+    own, peer = map(min, zip(*rounds, strict=True))
+    print(f"the burst, as a whole process with a warm cache, best of {PROCESSES}")
+    report(own, {"icepool": peer}, goal=1)
+
+
+def icepool_strike() -> icepool.Die:
+    die = icepool.Die([0, 0, 0, 1, 1, 2])
+    resisted = 5 @ die
+    return (6 @ die - 4 @ die).map(lambda lead: (lead + 5 - resisted).clip(0) if lead > 0 else 0)
+
+
+def by_icepool(work: Callable[[], icepool.Die]) -> Callable[[], Chances]:
+    def chances() -> Chances:
+        vars(icepool.evaluator.sum_evaluator).pop(
+            "_cache", None
+        )  # or it only looks up its last answer
+        die = work()
+        return dict(zip(die.outcomes(), die.probabilities(), strict=True))
+
+    return chances
+
+
+def by_dyce(work: Callable[[], dyce.H]) -> Callable[[], Chances]:
+    return lambda: dict(work().probability_items())
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def in_process(
+    file: str, formula: str, of: str | None, peers: dict[str, Callable[[], Chances]], goal: int
+) -> None:
+    """The first call also checks and compiles the formula. No call reuses another's numbers."""
+    game = load(str(EXAMPLES / file))
+    game.query("0")  # loads the parser
+    first = timed(lambda: odds(game, formula, of))
+    found = {outcome.value: outcome.exact for outcome in odds(game, formula, of).outcomes}
+    assert all(peer() == found for peer in peers.values())
+    works = [lambda: odds(game, formula, of), *peers.values()]
+    rounds = [[timed(work) for work in works] for _ in range(RUNS)]  # in turns, to be fair
+    own, *others = map(min, zip(*rounds, strict=True))
+    print(f"{formula}, in process, best of {RUNS} (the first call took {first * 1000:.1f} ms)")
+    report(own, dict(zip(peers, others, strict=True)), goal)
+
+
+def report(own: float, peers: dict[str, float], goal: int) -> None:
+    for name, seconds in peers.items():
+        print(f"  {name:11}{seconds * 1000:8.2f} ms")
+    ratio = min(peers.values()) / own
+    print(f"  {'rulewright':11}{own * 1000:8.2f} ms  {ratio:4.1f}x as fast (goal: {goal}x)")
+
+
+def main() -> None:
+    burst()
+    strike = "strike(mara, joss, 6, 4)", "joss.max_life - joss.life"
+    in_process("marsh-duel.yaml", *strike, {"icepool": by_icepool(icepool_strike)}, goal=2)
+    keep = {
+        "icepool": by_icepool(lambda: icepool.Die(range(1, 11)).highest(20, 5)),
+        "dyce": by_dyce(lambda: (20 @ dyce.P(10)).at(slice(-5, None))),
+    }
+    in_process("closing-time.yaml", "20d10kh5", None, keep, goal=3)
+    many = {
+        "icepool": by_icepool(lambda: 100 @ icepool.Die(range(1, 7))),
+        "dyce": by_dyce(lambda: 100 @ dyce.H(6)),
+    }
+    in_process("closing-time.yaml", "100d6", None, many, goal=3)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is already compiled
+        os.environ.update(RULEWRIGHT_HOME=folder, PYTHONPYCACHEPREFIX=folder)
+        main()

@@ -1,0 +1,206 @@
+"""The stages that take each state to several: rolling dice, and calling a routine."""
+
+from collections.abc import Callable
+from math import lcm
+from typing import Any, NamedTuple
+
+from . import exact_ops as o
+from .exact_dice import Wanted, dice_odds, tally_odds
+from .exact_formulas import picker
+from .exact_moves import Moves, Stage
+from .exact_needs import MAKES, member
+from .exact_plan import Block, Kept, Plan, Planner
+from .exact_run import Run, TooMany
+from .exact_weights import NOTHING, Flow, State, Trail, Weight, mixed
+from .exact_worlds import World, only
+
+BATCH = 30_000  # states made before the formulas that follow get to merge them
+DEPTH = 7  # routines inside themselves
+
+Outcomes = Callable[[State], Flow]
+
+
+class Callee(NamedTuple):
+    """A routine's states start as a world and inputs, and end as a world and any result."""
+
+    body: Stage
+    known: dict[State, Flow]  # by start
+    entered: dict[None, None]  # not empty once it has run
+
+
+class Spreads:
+    def __init__(self, planner: Planner, moves: Moves, build: Callable[[Block], Stage]) -> None:
+        self.planner = planner
+        self.run = planner.run
+        self.moves = moves
+        self.formulas = moves.formulas
+        self._build = build
+        self._callees: dict[int, Callee] = {}
+
+    def draw(self, op: o.Draw, kept: Kept, then: Stage) -> Stage:
+        run, narrower = self.run, self.formulas.narrower
+        layout, paths = kept.before.layout, kept.after.needs[op.variable]
+        dice = self.moves.in_world(op.dice, self.formulas.value(op.dice, layout))
+        members, place = narrower.members(op.variable.type), 0 if op.die else 1
+        read = [member(paths, n) for n in range(len(members))]
+        faces = read.pop(place)
+        narrow = (narrower(members[place], faces) or tuple) if faces else None
+        wanted = Wanted(tuple(map(bool, read)), narrow)
+        known: dict[Any, Flow] = run.memo()
+
+        def outcomes(state: State) -> Flow:
+            rolled = dice(state)
+            if rolled not in known:
+                if op.die:
+                    weights, total = tally_odds(run, rolled, op.die, wanted)
+                else:
+                    weights, total = dice_odds(run, rolled, wanted)
+                run.budget.keep(len(weights))
+                flow = Flow({(value,): weight for value, weight in weights.items()}, total)
+                known[rolled] = _inside(run, op.step, flow)
+            return known[rolled]
+
+        return _spread(run, outcomes, self.moves.picker(kept, 0, len(layout) + 1), then)
+
+    def invoke(self, op: o.Invoke, kept: Kept, then: Stage) -> Stage:
+        run, planner, size = self.run, self.planner, len(kept.before.layout)
+        plan: Plan = kept.inner or planner.plan(
+            planner.lowering.routine(op), kept.after.needs.get(op.variable), planner.everything
+        )
+        if id(plan) not in self._callees:
+            self._callees[id(plan)] = Callee(self._build(plan.block), run.memo(), run.memo())
+        body, known, entered = callee = self._callees[id(plan)]
+        entry, is_nested = self._entry(op, kept, plan), not kept.inner
+
+        def outcomes(state: State) -> Flow:
+            start, rest = entry(state)
+            if start not in known:
+                if is_nested and run.depth >= DEPTH:
+                    raise TooMany
+                run.depth += is_nested
+                entered[None] = None
+                try:
+                    known[start] = body(Flow({start: 1}, 1))
+                except Exception:
+                    run.trail = run.trail.inside(op.step)
+                    raise
+                run.depth -= is_nested
+                run.budget.keep(len(known[start].weights))
+            return _inside(run, op.step, _beside(known[start], rest))
+
+        pick = self.moves.picker(kept, size + 1, size + 2)
+        apart = _spread(run, outcomes, pick, then)
+        return apart if is_nested else self._together(kept, callee, entry, pick, then, apart)
+
+    def _entry(
+        self, op: o.Invoke, kept: Kept, plan: Plan
+    ) -> Callable[[State], tuple[State, World]]:
+        """From a state, to where the routine starts and the facts that it never touches."""
+        run, start, layout = self.run, plan.block.start, kept.before.layout
+        given = dict(zip(plan.routine.inputs, filter(None, op.arguments), strict=True))
+        values = [self.formulas.narrowed(given[v], layout, start.needs[v]) for v in start.layout]
+        reads = self.planner.reader.fields(given[variable] for variable in start.layout)
+
+        def entry(state: State) -> tuple[State, World]:
+            world = state[0]
+            if reads and world is not run.worlds.current:
+                run.worlds.enter(world)
+            arguments: Any = [value(state) for value in values]
+            if MAKES in reads:
+                arguments = run.worlds.adopt(tuple(arguments), kept.before.fields)
+                world = run.worlds.current
+            if not world:
+                return (world, *arguments), world
+            inner = only(world, plan.touched)
+            return (inner, *arguments), world - inner
+
+        return entry
+
+    def _together(
+        self,
+        kept: Kept,
+        callee: Callee,
+        entry: Callable[[State], tuple[State, World]],
+        pick: Callable[[State], State],
+        then: Stage,
+        apart: Stage,
+    ) -> Stage:
+        """Where states differ only in what they pass, one run serves them all, and they merge.
+
+        That is done at a routine's first call only: later ones gain more from being remembered.
+        """
+        run, lasting = self.run, set(kept.after.layout)
+        kept_places = [n for n, v in enumerate(kept.before.layout, 1) if v in lasting]
+        remains = picker([0, *kept_places])
+
+        def stage(flow: Flow) -> Flow:
+            states = flow.weights
+            if callee.entered or run.tracing or len(states) < 2 or run.ledger.places:
+                return apart(flow)
+            if len(set(map(remains, states))) > 1:
+                return apart(flow)
+            callee.entered[None] = None
+            run.budget.spend(3 * len(states))
+            starts: dict[State, Weight] = {}
+            rests = set()
+            for state, weight in states.items():
+                start, rest = entry(state)
+                starts[start] = starts.get(start, 0) + weight
+                rests.add(rest)
+            if len(rests) > 1:
+                return apart(flow)
+            mark, depth = len(run.jumps), run.depth
+            try:
+                weights, total = _beside(callee.body(Flow(starts, flow.total)), rest)
+            except TooMany:  # they may be few enough one at a time
+                run.jumps[mark:], run.depth = [], depth
+                return apart(flow)
+            return then(Flow({pick(state + end): w for end, w in weights.items()}, total))
+
+        return stage
+
+
+def _spread(run: Run, outcomes: Outcomes, pick: Callable[[State], State], then: Stage) -> Stage:
+    """`pick` makes the next state out of a state followed by one of its outcomes."""
+
+    def stage(flow: Flow) -> Flow:
+        rows = []
+        for state, weight in flow.weights.items():
+            try:
+                rows.append(row := outcomes(state))
+            except Exception:
+                run.blame(weight)
+                raise
+            run.budget.spend(3 + len(row.weights))
+        total = lcm(*[row.total for row in rows])
+        done = NOTHING
+        weights: dict[State, Weight] = {}
+        for (state, weight), row in zip(flow.weights.items(), rows, strict=True):
+            if len(weights) > BATCH:
+                done = run.tamed(mixed([done, then(Flow(weights, total * flow.total))]))
+                weights = {}
+            if row.total != total:
+                weight = weight * (total // row.total)
+            for outcome, times in row.weights.items():
+                key = pick(state + outcome)
+                if key in weights:
+                    weights[key] += weight * times
+                else:
+                    weights[key] = weight * times
+        last = then(Flow(weights, total * flow.total))
+        return run.tamed(mixed([done, last]) if done.weights else last)
+
+    return stage
+
+
+def _beside(flow: Flow, rest: World) -> Flow:
+    if not rest:
+        return flow
+    return Flow({(s[0] | rest, *s[1:]): w for s, w in flow.weights.items()}, flow.total)
+
+
+def _inside(run: Run, step: str, flow: Flow) -> Flow:
+    if not run.tracing:
+        return flow
+    weights = {k: w.inside(step) if isinstance(w, Trail) else w for k, w in flow.weights.items()}
+    return Flow(weights, flow.total)
