@@ -100,13 +100,14 @@ class Commands:
             self._table.say(worded(entry), "yellow")
 
     def _why(self, text: str) -> None:
-        if text and not re.fullmatch(r"[0-9]+|all", text):
-            return self._why_not(text)
-        lines = working(self._session.recent(self._count("why", text)))
-        self._table.tell(lines)
-        if not lines:
+        found = re.fullmatch(r"([0-9]+|all|)\s*(full)?", text)
+        if not found:
+            self._why_not(text)
+            return
+        notes = self._session.recent(self._count("why", found[1]))
+        self._table.tell(working(notes if found[2] else views.gist(notes)))
+        if not notes:
             self._table.say(_("Nothing has happened yet."))
-        return None
 
     def _why_not(self, text: str) -> None:
         offers = self._session.prompt.offers

@@ -13,7 +13,7 @@ def usages() -> dict[str, tuple[str, str]]:
         ("pass", _("end this turn")),
         ("actions", _("every action, and why one is not allowed")),
         (_("odds ACTION [of FORMULA]"), _("the odds of an action or a formula, before taking it")),
-        ("why [N]", _("the working of what just happened, or of the last N entries")),
+        ("why [N] [full]", _("the working of what just happened, or of the last N entries")),
         ("undo [N]", _("take back the last entry, or the last N")),
         ("redo [N]", _("bring back what was undone")),
         (_("show [WHO or FORMULA]"), _("the tracker, a whole sheet, or a value")),

@@ -1,7 +1,8 @@
 """Reads lines from a terminal, with completion and history, or from a pipe."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from ..views.text import safe
@@ -14,6 +15,10 @@ class Reader:
 
     def __init__(self, echo: Callable[[str], None]) -> None:
         self._echo = echo
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        yield
 
     def read(self, prompt: str, complete: Complete, secret: bool = False) -> str:
         if sys.stdin is not None and sys.stdin.isatty():  # but the output goes elsewhere
@@ -35,6 +40,23 @@ class TerminalReader(Reader):
         from prompt_toolkit.history import InMemoryHistory
 
         self._history = InMemoryHistory()
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        """Between two prompts a terminal would show whatever is typed, a secret too."""
+        if sys.platform == "win32":  # where it does not
+            yield
+            return
+        import termios
+
+        before = termios.tcgetattr(sys.stdin)
+        unseen = [*before[:3], before[3] & ~termios.ECHO, *before[4:]]
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, unseen)
+        try:
+            yield
+        finally:
+            with suppress(termios.error):  # the terminal may be gone
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
 
     def read(self, prompt: str, complete: Complete, secret: bool = False) -> str:
         from prompt_toolkit import PromptSession

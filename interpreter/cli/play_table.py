@@ -7,8 +7,9 @@ from shutil import get_terminal_size
 
 from ..language import _
 from ..problems import RulesError, UsageError
+from ..table.corrections import CORRECTIONS
 from ..table.naming import choose, matches
-from ..table.seen import Blank, Option, Prompt
+from ..table.seen import Blank, Card, Option, Prompt
 from ..table.session import Entry, Refused, Session
 from ..views import table as views
 from ..views.table import Styled
@@ -29,7 +30,8 @@ class Table:
         self._reader = play_input.reader(self.say, self._quiet)
         self._commands = Commands(self)
         self._told: tuple[int, list[Line]] = (0, [])  # a chapter, and its lines so far
-        self._tracked: list[Styled] = []
+        self._tracked: tuple[Card, ...] = ()
+        self._moment: object = None  # the turn at which they were shown
 
     @property
     def width(self) -> int:
@@ -55,9 +57,10 @@ class Table:
             self.tell(views.log(self.session.notes, self.explain)[-_LINES_ON_RESUMING:])
             self.skip_story()
         try:
-            self.catch_up()
-            while True:
-                self._take_one()
+            with self._reader.listening():
+                self.catch_up()
+                while True:
+                    self._take_one()
         except (Leave, EOFError, KeyboardInterrupt):
             path = shlex.quote(str(self.session.path))
             self.say()
@@ -160,7 +163,10 @@ class Table:
                 self.say(_("That is not one of the choices.") if secret else str(error), "red")
 
     def enter(self, entry: Entry) -> None:
+        unseen = self.session.prompt.secret and entry["kind"] in CORRECTIONS
         self.session.enter(entry)
+        if unseen and self.session.prompt.secret:
+            self.say(_("Done. It will show when the secrets are revealed."), "yellow")
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -177,19 +183,11 @@ class Table:
         """Counts the log as told, as after an undo."""
         chapters = self.session.chapters
         self._told = len(chapters) - 1, views.log(chapters[-1], self.explain)
-        self._tracked = []
+        self._tracked = ()
 
     def present(self, tracker: bool = False) -> None:
         prompt = self.session.prompt
-        lines = views.tracker(self.session.cards, self.width)
-        # In the middle of an action, the tracker would only push the story off the screen.
-        midway = prompt.kind == "dice" or (prompt.kind == "question" and self.session.in_action)
-        if tracker or (lines != self._tracked and not (midway and self._tracked)):
-            round = self.session.round
-            title = _("Round {number}", number=round) if round else _("Before the first round")
-            self.say(f"── {title} ".ljust(min(self.width - 1, 60), "─"), "dim")
-            self.show(lines)
-            self._tracked = lines
+        self._track(tracker)
         self.say(prompt.text, "cyan")
         if prompt.kind == "turn":
             allowed = [offer.label for offer in prompt.offers if not offer.refusal]
@@ -199,6 +197,24 @@ class Table:
         elif prompt.kind == "over":
             more = _("Type continue to fight on.") if prompt.can_continue else ""
             self.say(more or _("You can still: do, set, survivors, log, undo, quit."), "dim")
+
+    def _track(self, whole: bool) -> None:
+        """All of the tracker at a new turn, and otherwise only what has changed."""
+        session, cards = self.session, self.session.cards
+        # In the middle of an action, it would only push the story off the screen.
+        if self._tracked and not whole and (session.in_action or session.prompt.kind == "dice"):
+            return
+        turn = [(card.name, card.acting, card.typed) for card in cards]
+        moment = session.round, session.outcome, turn
+        if whole or not self._tracked or moment != self._moment:
+            number = session.round
+            title = _("Round {number}", number=number) if number else _("Before the first round")
+            title += f" {_('(real dice)')}" if all(card.typed for card in cards) else ""
+            self.say(f"── {title} ".ljust(min(self.width - 1, 60), "─"), "dim")
+            self.show(views.tracker(cards, self.width))
+        elif changed := {card.name for card in cards if card not in self._tracked}:
+            self.show(views.tracker(cards, self.width, only=changed))
+        self._tracked, self._moment = cards, moment
 
     def _list(self, blank: Blank) -> None:
         if blank.options and blank.kind != "flag":

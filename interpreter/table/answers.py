@@ -75,19 +75,15 @@ def answer(question: Question, entry: Entry) -> Any:
     return value
 
 
-def action_named(turn: Turn, rules: Ruleset, text: str) -> Action:
-    """The action, if it is allowed now."""
-    offers = {offer.action.name: offer for offer in turn.offers()}
-    options = [Option(name, rules.label(offer.action.path)) for name, offer in offers.items()]
-    offer = offers[choose(text, options, _("an action"))]
-    if offer.refusal:
-        raise _not_allowed(offer.action, rules, offer.refusal)
-    return offer.action
+def action_named(turn: Turn, text: str) -> Action:
+    rules = turn.rules
+    actions = {a.name: a for a in rules.actions if not turn.among or turn.among in a.tags}
+    options = [Option(name, rules.label(action.path)) for name, action in actions.items()]
+    return actions[choose(text, options, _("an action"))]
 
 
-def _not_allowed(action: Action, rules: Ruleset, why: str) -> Refused:
-    label = rules.label(action.path)
-    return Refused(_("{action} is not allowed: {why}.", action=label, why=why.rstrip(".")))
+def not_allowed(label: str, why: str) -> Refused:
+    return Refused(_("{action} is not allowed now ({why}).", action=label, why=why.rstrip(".")))
 
 
 def filled(
@@ -157,11 +153,11 @@ def pick(machine: Machine, turn: Turn, entry: Entry) -> Pick | None:
             return None
         entry["action"] = suggested.action.name
         entry["inputs"] = names_in(machine, turn, suggested)
-    action = action_named(turn, machine.rules, entry["action"])
+    action = action_named(turn, entry["action"])
     names, values = arguments(machine, turn, action, entry.get("inputs", {}))
     picked = Pick(action, {name: values[name] for name in names})
     if refusal := turn.refusal(picked):
-        raise _not_allowed(action, machine.rules, refusal)
+        raise not_allowed(machine.rules.label(action.path), refusal)
     entry["action"], entry["inputs"] = action.name, names
     return picked
 

@@ -14,7 +14,7 @@ from ..problems import RulesError
 from ..rules.expressions import Call, Read
 from ..rules.model import Formula, Ruleset
 from ..rules.types import NUMBER
-from .naming import by_name, choose, every, label_of, options_of, side_of
+from .naming import by_name, choose, detailed, every, label_of, options_of, side_of
 from .seen import Affliction, Card, Figure, Option
 from .state import State
 
@@ -96,7 +96,8 @@ def _figure(machine: Machine, record: Record, field: str, options: bool = False)
         value = machine.read(record, field)
     except RulesError:
         return Figure(field, label, "?", type.kind)
-    figure = Figure(field, label, shown(value, type, rules), type.kind, settable=settable)
+    text = (detailed if options else shown)(value, type, rules)
+    figure = Figure(field, label, text, type.kind, settable=settable)
     stored = rules.stored(sheet.name, field)
     if type == NUMBER:
         high = stored and stored.high

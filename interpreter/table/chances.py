@@ -52,7 +52,7 @@ def of_action(
     replay: Replay, name: str, given: Mapping[str, str], of: str | None, progress: Progress
 ) -> tuple[Chances, ...]:
     machine, turn = replay.machine, replay.turn()
-    action = answers.action_named(turn, machine.rules, name)
+    action = answers.action_named(turn, name)
     values = [turn.actor, *answers.arguments(machine, turn, action, given)[1].values()]
     with _nameable(replay, values) as arguments:
         call = f"{action.name}({', '.join(arguments)})"

@@ -18,7 +18,8 @@ from .naming import EVERYBODY, character, choose, label_of
 from .seen import Option
 from .state import Coming, State, switched
 
-KINDS = ("set", "give", "clear", "add", "remove", "run", "automatic", "typed", "finish", "rules")
+CORRECTIONS = ("set", "give", "clear", "add", "remove", "run")
+KINDS = (*CORRECTIONS, "automatic", "typed", "finish", "rules")
 
 
 class Host(Protocol):

@@ -1,7 +1,6 @@
 """Places in the log, so that `why` can show only what has just happened."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from typing import NamedTuple
 
 from ..engine.notes import Note
@@ -45,9 +44,7 @@ def _since(notes: Iterable[Note], past: set[Note], around: set[Note]) -> list[No
     found = []
     for note in notes:
         if note in around:
-            part = copy(note)
-            part.children = _since(note.children, past, around)
-            found += [part] if part.children else []
+            found += _since(note.children, past, around)
         elif note not in past:
             found.append(note)
     return found

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..engine.display import shown
 from ..engine.machine import Machine
-from ..engine.values import Record
+from ..engine.values import Record, blank
 from ..formulas.names import FLAGS, name_of
 from ..language import _
 from ..problems import suggest
@@ -45,8 +45,24 @@ def options_of(named: Mapping[str, Any], type: Type, rules: Ruleset) -> tuple[Op
     options = []
     for name, value in named.items():
         number = name.removeprefix(name_for(value)).replace("_", " ")
-        options.append(Option(name, shown(value, type, rules) + number))
+        options.append(Option(name, detailed(value, type, rules, number)))
     return tuple(options)
+
+
+def detailed(value: Any, type: Type, rules: Ruleset, number: str = "") -> str:
+    """For people. A record with no name of its own, such as a wound, is told by its fields."""
+    if type.kind == "list" and type.of.kind == "record":
+        return ", ".join(detailed(item, type.of, rules) for item in value)
+    text = shown(value, type, rules) + number
+    if not isinstance(value, Record) or value.key or value.entry or value.origin.label:
+        return text
+    sheet = rules.sheets[value.sheet]
+    facts = []
+    for field, slot in sheet.slots.items():
+        held, kind = getattr(value, slot), rules.field_type(sheet.name, field)
+        if held != blank(kind, rules):
+            facts.append(f"{rules.label(sheet.path(field))} {shown(held, kind, rules)}")
+    return f"{text} ({', '.join(facts[:4])})" if facts else text
 
 
 def every(type: Type, machine: Machine) -> tuple[Any, ...] | None:

@@ -69,9 +69,25 @@ def dice(machine: Machine, count: int, sides: int) -> Prompt:
         "{name} rolls {dice}: {purpose}",
         name=label or _("The game master"),
         dice=f"{count}d{sides}",
-        purpose=tracer.purpose(),
+        purpose=_purpose(machine),
     )
     return Prompt("dice", text, name, label, tracer.secret, count=count, sides=sides)
+
+
+def _purpose(machine: Machine) -> str:
+    """The action and the step that rolls, with the procedures between if the step says little."""
+    rules, stack = machine.rules, machine.tracer.stack
+    began = [n for n, note in enumerate(stack) if note.kind in ("action", "correction")]
+    notes = [note for note in stack[max(began, default=0) :] if note.path not in ("", "result")]
+    action, procedures, steps = (
+        [note.path for note in notes if note.kind == kind]
+        for kind in ("action", "procedure", "step")
+    )
+    labels = {rules.label(path).casefold() for path in procedures}
+    if steps and steps[-1] in rules.labels and rules.label(steps[-1]).casefold() not in labels:
+        procedures = []
+    parts = [rules.label(path) for path in (*action, *procedures[-2:], *steps[-1:])]
+    return ", ".join({part.casefold(): part for part in parts}.values()) or _("a formula")
 
 
 def pause(machine: Machine) -> Prompt:
@@ -90,7 +106,7 @@ def over(machine: Machine, game: Game, outcome: fight.Outcome) -> Prompt:
 def inputs(
     machine: Machine, turn: Turn, action: str, chosen: Mapping[str, str]
 ) -> tuple[Blank, ...]:
-    found = answers.action_named(turn, machine.rules, action)
+    found = answers.action_named(turn, action)
     return tuple(
         slot.blank for _input, slot, *_rest in answers.filled(machine, turn, found, chosen)
     )

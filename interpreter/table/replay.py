@@ -50,6 +50,8 @@ class Replay(Supplier):
         self._checkpoints = [self._checkpoint()]
         self._corrector = Corrector(self)
         self._playing = False
+        self._turns = 0  # the choices offered so far in this chapter
+        self._able: dict[tuple[int, int], tuple[int, bool]] = {}  # after which entry, and whether
         self._actor: Record | None = None
         self._turn: Turn | None = None  # if that is what is waited for
         self._veil: tuple[Note, tuple[Card, ...]] | None = None
@@ -87,6 +89,11 @@ class Replay(Supplier):
         self.machine.restore(snapshot)
         journal.entries, journal.fresh = self.save.entries, fresh
         del self.chapters[len(self._checkpoints) - 1 :]
+        self._able = {
+            key: found
+            for key, found in self._able.items()
+            if key[0] >= len(self.chapters) and found[0] < known
+        }
         del self.marks[journal.place.entry + 1 :]
 
     def _play_chapter(self) -> None:
@@ -97,6 +104,7 @@ class Replay(Supplier):
                 game=coming.game, machine=machine, rules=coming.rules, coming=None
             )
         self.tracer.reset()
+        self._turns = 0
         self._actor = self._turn = self._veil = None
         try:
             if not self.state.started:
@@ -181,7 +189,7 @@ class Replay(Supplier):
 
     def choose(self, turn: Turn) -> Pick | None:
         actor = turn.actor
-        while self._can_act(actor):
+        while self._can_act(turn):
             if self.state.is_automatic(actor):
                 return turn.automatic()
             self._actor, self._turn = actor, turn
@@ -195,10 +203,16 @@ class Replay(Supplier):
     def _is_here(self, who: Record | None) -> bool:
         return who is None or who in self.machine.characters
 
-    def _can_act(self, actor: Record) -> bool:
-        """A correction may have ended the turn."""
-        machine = self.machine
-        return self._is_here(actor) and not (machine.read(actor, "out") or fight.is_over(machine))
+    def _can_act(self, turn: Turn) -> bool:
+        """A correction may have ended the turn. Finding out is slow, so it is done once."""
+        self._turns += 1
+        key = len(self.chapters), self._turns
+        if key not in self._able:
+            machine, actor = self.machine, turn.actor
+            stopped = machine.read(actor, "out") or fight.is_over(machine)
+            able = self._is_here(actor) and not stopped and turn.can_act()
+            self._able[key] = self.journal.place.entry, able
+        return self._able[key][1]
 
     def turn(self) -> Turn:
         if self.prompt.kind != "turn" or self._turn is None:
@@ -219,4 +233,9 @@ class Replay(Supplier):
     def cards(self) -> tuple[Card, ...]:
         if self._veil and self._veil[0] is self._secret():
             return cards.refreshed(self._veil[1], cards.cards(self.state, None))
-        return cards.cards(self.state, self._actor)
+        in_turn = self.prompt.kind == "turn" or self.in_action
+        return cards.cards(self.state, self._actor if in_turn else None)
+
+    @property
+    def in_action(self) -> bool:
+        return any(note.kind == "action" for note in self.tracer.stack)

@@ -24,10 +24,11 @@ from typing import Any, Self
 from ..engine.fight import Outcome
 from ..engine.game import Game
 from ..engine.notes import Note
+from ..engine.turns import Turn
 from ..files.shelf import Shelf
 from ..language import _
 from ..problems import RulesError
-from . import cards, chances, library, marks, prompts, survivors
+from . import answers, cards, chances, library, marks, prompts, survivors
 from .entries import Entry, Refused, checked, described
 from .replay import Replay
 from .save import Save, damaged, read_save
@@ -118,7 +119,7 @@ class Session:
     @property
     def in_action(self) -> bool:
         """Whether the prompt comes in the middle of an action."""
-        return any(note.kind == "action" for note in self._replay.tracer.stack)
+        return self._replay.in_action
 
     @property
     def outcome(self) -> Outcome | None:
@@ -165,7 +166,17 @@ class Session:
 
     def inputs(self, action: str, chosen: Mapping[str, str] | None = None) -> tuple[Blank, ...]:
         """An action's inputs at this turn. One that isn't chosen yet counts as its default."""
-        return prompts.inputs(self._replay.machine, self._replay.turn(), action, chosen or {})
+        turn = self._turn_for(action)
+        return prompts.inputs(self._replay.machine, turn, action, chosen or {})
+
+    def _turn_for(self, action: str) -> Turn:
+        """The present turn, if that action is allowed in it."""
+        turn = self._replay.turn()
+        name = answers.action_named(turn, action).name
+        for offer in self.prompt.offers:
+            if offer.name == name and offer.refusal:
+                raise answers.not_allowed(offer.label, offer.refusal)
+        return turn
 
     def odds(
         self,
@@ -175,6 +186,7 @@ class Session:
         progress: Callable[[int, int], None] | None = None,
     ) -> tuple[Chances, ...]:
         """What an action would do to the formula `of`, else to its target's key figures."""
+        self._turn_for(action)
         return chances.of_action(self._replay, action, inputs or {}, of, progress)
 
     def odds_of(self, formula: str, of: str | None = None) -> tuple[Chances, ...]:
@@ -186,7 +198,10 @@ class Session:
 
     def enter(self, entry: Mapping[str, Any]) -> None:
         """Plays on to the next prompt, and saves."""
-        self._step([*self._save.entries, checked(entry)], [], fresh=True)
+        made = checked(entry)
+        if "action" in made:
+            self._turn_for(made["action"])
+        self._step([*self._save.entries, made], [], fresh=True)
 
     def add_house_rules(self, house_rules: Sequence[str], shelf: Shelf | None = None) -> bool:
         """They apply from the next round on. False if they are all in force already."""

@@ -133,8 +133,11 @@ class _Writer:
     def fields(self, record: Record) -> dict[str, Any]:
         model = self._model(record)
         written: dict[str, Any] = {"like": record.entry} if model else {}
-        if record.label and (record.key or not model or record.label != model.label):
-            written["label"] = record.label
+        label, is_character = record.origin.label, record in self._left
+        if not (label or record.key) and record in self._names:
+            written["label"] = record.label  # or it would go by the name that it is lent
+        elif label and (is_character or not model or label != model.label):
+            written["label"] = label
         for stored, value in self._stored(record):
             if not self._same(value, self._unsaid(record, stored)):
                 written[stored.name] = self._value(

@@ -1,8 +1,9 @@
 """A fight at the table as lines of text, and its log as Markdown."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from copy import copy
+from itertools import pairwise
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from .text import safe
 from .working import Line, story, working
 
 _MOST_OUTCOMES = 12
+_RARE = 0.001  # outcomes below this, at either end, share a line
 
 
 class Styled(NamedTuple):
@@ -47,48 +49,77 @@ def log(notes: Sequence[Note], explain: bool = False) -> list[Line]:
     return working(list(notes)) if explain else told(notes)
 
 
+def gist(notes: Sequence[Note]) -> list[Note]:
+    """The working without its tests and inner formulas, unless dice or a house rule are in them."""
+    kept = []
+    for note in notes:
+        short = copy(note)
+        short.children = gist(note.children)
+        if note.kind not in ("when", "formula") or note.house_rule or short.children:
+            kept.append(short)
+    return kept
+
+
 def amount(figure: Figure) -> str:
     if figure.most is None:
         return figure.text or "–"
     return f"{figure.text}/{figure.most:g}"
 
 
-def tracker(cards: Sequence[Card], width: int, controls: bool = True) -> list[Styled]:
-    """One line a character, under their sides. The arrow is at the one whose turn it is."""
+def tracker(
+    cards: Sequence[Card], width: int, controls: bool = True, only: Container[str] | None = None
+) -> list[Styled]:
+    """Each character under their side, or `only` some. The arrow shows whose turn it is."""
     names = max((len(card.label) for card in cards), default=0)
-    parts = {card.name: _parts(card) for card in cards}
-    sizes = [max(map(len, column)) for column in zip(*parts.values(), strict=False)]
-    lines = []
+    heads, rows = _columns(cards, width - names - 4)
+    margin = " " * (names + 4)
+    lines = [Styled(text, "dim") for head in heads for text in flowed(margin, head, width)]
     for side in dict.fromkeys(card.side for card in cards):
         members = [card for card in cards if card.side == side]
-        lines.append(Styled(f"  {members[0].side_label}", "dim"))
-        for card in members:
+        if only is None:
+            lines.append(Styled(f"  {members[0].side_label}", "dim"))
+        for card in (card for card in members if only is None or card.name in only):
             head = f"  {'▶' if card.acting else ' '} {card.label:{names}}"
-            cells = [part.ljust(size) for part, size in zip(parts[card.name], sizes, strict=False)]
             style = "dim" if card.out else "bold" if card.acting else ""
-            cells = [cell for cell, size in zip(cells, sizes, strict=True) if size]
-            lines += [
-                Styled(text, style)
-                for text in flowed(head, [*cells, *_states(card, controls)], width)
-            ]
+            cells = [*rows[card.name], *_states(card, controls, all(c.typed for c in cards))]
+            lines += [Styled(text, style) for text in flowed(head, cells, width)]
     return lines
 
 
-def _parts(card: Card) -> list[str]:
-    parts = [_part(figure) for figure in card.figures]
-    if card.position:
-        parts.append("@ {:g}, {:g}".format(*(round(axis, 1) for axis in card.position)))
-    return parts
+def _columns(cards: Sequence[Card], room: int) -> tuple[list[list[str]], dict[str, list[str]]]:
+    """Headings and each character's cells. Many figures go under headings, if those fit."""
+    labels = [figure.label for card in cards[:1] for figure in card.figures]
+    rows = [[*map(amount, card.figures), *_place(card)] for card in cards]
+    halves = [label.rpartition(" ")[::2] for label in labels]
+    halves += [("", "")] * (len(rows[0]) - len(labels) if rows else 0)
+    heads = [list(head) for head in zip(*halves, strict=True) if any(head)]
+    if len(labels) < 4 or sum(_sizes([*heads, *rows])) + 2 * len(halves) >= room:
+        heads, rows = [], [[*map(_part, card.figures), *_place(card)] for card in cards]
+    sizes = _sizes([*heads, *rows])
+    padded = [list(map(str.ljust, row, sizes)) for row in (*heads, *rows)]
+    names = (card.name for card in cards)
+    return padded[: len(heads)], dict(zip(names, padded[len(heads) :], strict=True))
+
+
+def _sizes(rows: Sequence[Sequence[str]]) -> list[int]:
+    return [max(map(len, column)) for column in zip(*rows, strict=False)]
+
+
+def _place(card: Card) -> list[str]:
+    return ["@ {:g}, {:g}".format(*(round(n, 1) for n in card.position))] if card.position else []
 
 
 def _part(figure: Figure) -> str:
     return f"{figure.label} {amount(figure)}"
 
 
-def _states(card: Card, controls: bool) -> list[str]:
-    states = [f"[{condition.text}]" for condition in card.conditions]
-    flags = ((card.out, _("OUT")), (card.automatic, _("(auto)")), (card.typed, _("(real dice)")))
-    return states + [text for on, text in flags[: 3 if controls else 1] if on]
+def _states(card: Card, controls: bool, all_typed: bool) -> list[str]:
+    flags = (
+        (card.out, _("OUT")),
+        (card.automatic and controls, _("(auto)")),
+        (card.typed and not all_typed, _("(real dice)")),
+    )
+    return [f"[{held.text}]" for held in card.conditions] + [text for on, text in flags if on]
 
 
 def flowed(head: str, cells: Sequence[str], width: int) -> list[str]:
@@ -145,7 +176,7 @@ def chances(found: Sequence[Chances], width: int) -> list[Styled]:
     for figure in found:
         facts = [_("now {value}", value=figure.now)] if figure.now else []
         if figure.mean is not None:
-            facts.append(_("on average {mean} afterwards", mean=f"{figure.mean:.1f}"))
+            facts.append(_("on average {mean}", mean=f"{figure.mean:.1f}"))
         if not figure.exact:
             facts.append(_("estimated"))
         lines.append(Styled(figure.label + (f" ({'; '.join(facts)})" if facts else ""), "bold"))
@@ -160,22 +191,20 @@ def chances(found: Sequence[Chances], width: int) -> list[Styled]:
 
 def grouped(figure: Chances) -> list[tuple[str, float]]:
     """Many numbers are shown as ranges. No change at all keeps its own line."""
+    if figure.mean is None or len(figure.outcomes) <= _MOST_OUTCOMES:
+        return list(figure.outcomes)
     outcomes = figure.outcomes
-    size = -(-len(outcomes) // _MOST_OUTCOMES) if figure.mean is not None else 1
-    groups: list[list[tuple[str, float]]] = []
-    for outcome in outcomes:
-        if not groups or len(groups[-1]) == size or figure.now in (outcome[0], groups[-1][0][0]):
-            groups.append([])
-        groups[-1].append(outcome)
-    return [
-        (
-            group[0][0]
-            if len(group) == 1
-            else _("{low} to {high}", low=group[0][0], high=group[-1][0]),
-            sum(p for _label, p in group),
-        )
-        for group in groups
-    ]
+    likely = [n for n, (_label, p) in enumerate(outcomes) if p >= _RARE] or [0, len(outcomes) - 1]
+    first, last = likely[0], likely[-1] + 1
+    starts = {0, last, *range(first, last, -(-(last - first) // _MOST_OUTCOMES))}
+    for place, (label, _p) in enumerate(outcomes):
+        starts |= {place, place + 1} if label == figure.now else set()
+    rows = []
+    for start, end in pairwise(sorted(starts | {len(outcomes)})):
+        low, high = outcomes[start][0], outcomes[end - 1][0]
+        label = low if low == high else _("{low} to {high}", low=low, high=high)
+        rows.append((label, sum(p for _label, p in outcomes[start:end])))
+    return rows
 
 
 def markdown(session: Session, explain: bool = False) -> str:
