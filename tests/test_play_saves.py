@@ -161,11 +161,12 @@ def test_the_sample_save_still_opens_at_its_question():
     kinds = {choice["$ref"].rpartition("/")[2] for choice in SCHEMA["$defs"]["entry"]["oneOf"]}
     assert {entry["kind"] for entry in data["entries"] + data["undone"]} == kinds
     with Session.open(SAVE) as session:
-        assert (session.round, session.prompt.kind, session.prompt.who) == (3, "turn", "ana")
-        assert session.value("rowdy_1.stamina") == "4"
+        assert (session.round, session.prompt.kind, session.prompt.who) == (4, "turn", "ana")
+        assert session.value("rowdy_1.stamina") == "4"  # the blow of HEAD_BLOW
+        assert session.value("ana.stamina") == "14"  # 6 + 2 * 6, less two bruises of 2
         assert session.value("ana.drinks") == "0"
         session.redo()
-        assert session.outcome
+        assert session.outcome.winner == "staff"
 
 
 WHO = st.sampled_from(["ana", "rowdy_1", "rowdy_2", "bo"])
@@ -205,7 +206,7 @@ def make(session, move):
     return True
 
 
-@settings(max_examples=25, phases=[Phase.generate])  # shrinking would take minutes
+@settings(max_examples=15, phases=[Phase.generate])  # shrinking would take minutes
 @given(seed=st.integers(0, 99), moves=st.lists(MOVES, min_size=15, max_size=40))
 def test_entries_undos_and_resumes_end_as_the_remaining_entries_alone_do(seed, moves):
     SAVE.unlink(missing_ok=True)

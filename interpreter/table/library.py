@@ -1,7 +1,9 @@
 """The rule files that a save carries, so that it needs none on the disk."""
 
+import json
 import os
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +11,7 @@ from ..engine.game import Game
 from ..engine.loading import load
 from ..files.bundled import PREFIX
 from ..files.shelf import LINK, Shelf
-from ..language import _
+from ..language import _, language
 from ..problems import UsageError
 from .entries import Refused
 
@@ -36,6 +38,12 @@ def pack(game: Game) -> Packed:
 
 
 def unpack(rules: Packed) -> Game:
+    return _unpacked(json.dumps(rules), language())
+
+
+@lru_cache(maxsize=4)
+def _unpacked(packed: str, _language: str) -> Game:
+    rules = json.loads(packed)
     shelf = Shelf(_texts(rules), root=Path(os.devnull))  # the user's disk has no say
     try:
         return load_encounter(_here(rules["encounter"]), _house_rules(rules), shelf)
