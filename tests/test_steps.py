@@ -5,8 +5,10 @@ import pytest
 
 from rulewright import load
 from rulewright.engine import loading
+from rulewright.engine.arena import Arena
 from rulewright.engine.fight import fight
 from rulewright.engine.suppliers import Scripted, Seeded
+from rulewright.files import bundled
 
 DATA = Path(__file__).parent / "data"
 STEPS = str(DATA / "steps.yaml")
@@ -32,11 +34,26 @@ def test_examples_hold_without_tracing_too(name):
         assert all(machine.compiled(holds)(result) for holds in example.query.after), example.path
 
 
-def test_a_seed_gives_one_fight_whether_traced_or_not():
-    game = loading.load(str(DATA / "examples" / "closing-time.yaml"))
-    outcomes = [[fight(game.machine(Seeded(n), traced)) for n in range(30)] for traced in (0, 1)]
-    assert outcomes[0] == outcomes[1]
-    assert len(set(outcomes[0])) > 5
+@pytest.mark.parametrize(
+    ("name", "house_rules"),
+    [(str(DATA / "examples" / "closing-time.yaml"), [])]
+    + [(name, []) for game in bundled.games() for name in bundled.encounters(game)]
+    + [("dark-heresy/skirmish", ["fortune", "shouted-warning", "knockouts", "chase"])],
+)
+def test_a_seed_gives_one_fight_however_it_is_compiled(name, house_rules):
+    game, dice = loading.load(name, house_rules), Seeded()
+    arena, outcomes = Arena(game, dice), set()
+    for seed in range(8):
+        dice.reseed(seed)
+        outcome, out = arena.fight()
+        lean = outcome, [character.key for character in out], dice.random()
+        for traced in (False, True)[: 1 + (seed < 2)]:
+            machine = game.machine(Seeded(seed), traced)
+            ended = fight(machine)
+            fallen = [one.key for one in machine.characters if machine.is_out(one)]
+            assert (ended, fallen, machine.supplier.random()) == lean
+        outcomes.add(outcome)
+    assert len(outcomes) > 1
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from ..engine.fight import fight
+from ..engine.arena import Arena
 from ..engine.game import Game
 from ..engine.suppliers import Seeded
 from ..problems import RulesError
@@ -52,18 +52,16 @@ class Player:
     def __init__(self, game: Game, seed: int) -> None:
         self.game, self.seed = game, seed
         self._dice = Seeded(seed)
-        self.machine = game.machine(self._dice)
-        self._start = self.machine.snapshot()
+        self._arena = Arena(game, self._dice)
 
     def seed_of(self, number: int) -> int:
         return self.seed * 2**32 + number
 
     def play(self, number: int, tally: Tally) -> None:
-        machine = self.machine
-        machine.restore(self._start)
         self._dice.reseed(self.seed_of(number))
-        outcome = fight(machine)
-        tally.out.update([one.key for one in machine.characters if machine.is_out(one)])
+        outcome, out = self._arena.fight()
+        for character in out:
+            tally.out[character.key] += 1
         tally.fights += 1
         tally.winners[outcome.winner] += 1
         tally.rounds[outcome.rounds] += 1

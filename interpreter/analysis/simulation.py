@@ -5,7 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
+from ..engine.fight import fight, fight_rules
 from ..engine.game import Game
+from ..engine.suppliers import Seeded, Supplier
 from ..formulas.limits import ROUNDS
 from ..formulas.names import name_of
 from ..language import _
@@ -134,11 +136,13 @@ def _require_a_fight(game: Game) -> None:
     if game.kind != "encounter":
         message = _("{title} is not an encounter, so there is nobody to fight.", title=game.title)
         raise UsageError(message + " " + _("To see the bundled encounters, run: rulewright list"))
+    fight_rules(game.rules)
 
 
 def _fail(player: Player, number: int) -> NoReturn:
     """Plays the fight that failed once more, for its problem."""
     try:
+        fight(player.game.machine(Seeded(player.seed_of(number))))  # whose messages say more
         player.play(number, Tally())
     except RulesError as error:
         hint = _(
@@ -155,7 +159,7 @@ def _fail(player: Player, number: int) -> NoReturn:
 def _result(player: Player, tally: Tally) -> Simulation:
     # A rule may move characters to a side that the encounter does not have.
     sides = dict.fromkeys([*player.game.setup.sides, *sorted(filter(None, tally.winners))])
-    characters, labels = player.machine.characters, player.game.rules.labels
+    characters, labels = player.game.machine(Supplier()).characters, player.game.rules.labels
     return Simulation(
         fights=tally.fights,
         seed=player.seed,

@@ -94,6 +94,9 @@ class ActionCompiler(RuleCompiler):
 
     def chooser(self, actions: list[Action]) -> Unit:
         """`choose(actor)` gives the action and arguments that it prefers, or None."""
+        return self.unit(["actor"], [*self.choosing(actions), self.give_back(self.name("pick"))])
+
+    def choosing(self, actions: list[Action]) -> Block:
         body = [self.assign("best", self.const(0)), self.assign("pick", self.const(None))]
         body.append(self.charge(1 + len(actions)))
         for action in actions:
@@ -101,7 +104,7 @@ class ActionCompiler(RuleCompiler):
             if action.preference:
                 with self.at(action.span):
                     body += self._consider(action, action.preference)
-        return self.unit(["actor"], [*body, self.give_back(self.name("pick"))])
+        return body
 
     def _consider(self, action: Action, preference: Expr) -> Block:
         early, late = needs_of(action)
@@ -116,11 +119,11 @@ class ActionCompiler(RuleCompiler):
             self.name(self.local(i.variable)) if i in tried else self.const(MISSING)
             for i in action.inputs[1:]
         ]
-        pick = self.row([self.const(action), self.row([self.name("actor"), *arguments])])
         tests = [self.met(action, need) for need in late] + ([] if settled else [better])
         body = [
             self.when(
-                self.logic("and", *tests), [self.assign("best", score), self.assign("pick", pick)]
+                self.logic("and", *tests),
+                [self.assign("best", score), *self.picked(action, arguments)],
             )
         ]
         read = [preference, *(need.value for need in late)]
@@ -130,8 +133,7 @@ class ActionCompiler(RuleCompiler):
                 found = (
                     [self.when(self.compare(score, "<=", best), [self.leave()])] if settled else []
                 )
-                options = self.options(input) or self._natural(input)
-                body = [self.loop(id, options, [self.charge(cost_of(*read)), *body, *found])]
+                body = self.trying(input, cost_of(*read), body + found)
                 read += input.choice.limits
             elif input.choice.default and any(input.variable in variables_in(f) for f in read):
                 body.insert(0, self.assign(id, self.expression(input.choice.default)))
@@ -140,6 +142,14 @@ class ActionCompiler(RuleCompiler):
         if settled:
             gate.insert(0 if self.program.known(preference) is not MISSING else len(gate), better)
         return [self.when(self.logic("and", *gate), body)]
+
+    def picked(self, action: Action, arguments: list[Py]) -> Block:
+        pick = self.row([self.const(action), self.row([self.name("actor"), *arguments])])
+        return [self.assign("pick", pick)]
+
+    def trying(self, input: Input, cost: int, body: Block) -> Block:
+        options = self.options(input) or self._natural(input)
+        return [self.loop(self.local(input.variable), options, [self.charge(cost), *body])]
 
     def _natural(self, input: Input) -> Py:
         if input.type == CHARACTER:

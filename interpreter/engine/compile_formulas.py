@@ -148,10 +148,13 @@ class ExpressionCompiler(Nodes):
             or not 0 < sides <= limits.SIDES.most
         ):
             return None
-        total = self.call("die", self.const(sides))
+        total = self.one_die(sides)
         for _die in range(count - 1):
-            total = self.binary(total, "+", self.call("die", self.const(sides)))
+            total = self.binary(total, "+", self.one_die(sides))
         return total
+
+    def one_die(self, sides: int) -> Py:
+        return self.call("die", self.const(sides))
 
     def _index(self, expr: Expr) -> Py:
         owner, key = self._all(expr.parts)
@@ -238,6 +241,8 @@ class ExpressionCompiler(Nodes):
                 return self.deny(parts[0])
             case "keep":
                 return parts[0]
+            case "negate" if not self.traced and (known := self.program.known(expr)) is not MISSING:
+                return self.const(known)
             case "negate":
                 return (
                     self.call("negated", parts[0]) if expr.type == DICE else self.negate(parts[0])
@@ -326,6 +331,13 @@ class ExpressionCompiler(Nodes):
                 return self.choose(
                     self.compare(a, "<=" if name == "min" else ">=", b), a_again, b_again
                 )
+            case "clamp" if not self.traced and all(
+                isinstance(self.program.known(p), int) for p in expr.parts[1:]
+            ):
+                (first, again), (_same, low, high) = self.keep(parts[0]), parts
+                top = max(map(self.program.known, expr.parts[1:]))
+                within = self.choose(self.compare(again, ">", high), self.const(top), again)
+                return self.choose(self.compare(first, "<", low), low, within)
             case "min_of" | "max_of":
                 first, again = self.keep(parts[0])
                 return self.choose(first, self.call(name[:3], self.counted(again)), self.const(0))

@@ -109,6 +109,7 @@ class RuleCompiler(StepCompiler):
         first = next((input.variable for input in rule.inputs if input.type == CHARACTER), None)
         self.roller = self.name(self.local(first)) if first else None
         body, value = self.body(rule.steps)
+        value = value if self.is_read(rule.path) else self.const(None)
         return [*body, *self.trace("close"), self.give_back(value)]
 
     def procedure(self, rule: Procedure) -> Unit:
@@ -119,6 +120,9 @@ class RuleCompiler(StepCompiler):
 
     def filler(self, sheet: Sheet) -> Unit:
         """`fill(record, given)` sets each stored field: as given, else to its default."""
+        return self.unit(["record", "given"], self.filling(sheet))
+
+    def filling(self, sheet: Sheet) -> Block:
         record, given = self.name("record"), self.name("given")
         fields = [
             (field, rule) for field in sheet.order if (rule := self.rules.stored(sheet.name, field))
@@ -138,7 +142,7 @@ class RuleCompiler(StepCompiler):
             stated = self.compare(self.const(field), "in", given)
             value = self.choose(stated, self.item(given, self.const(field)), default)
             body += self.write_field(record, sheet.name, field, value)
-        return self.unit(["record", "given"], body)
+        return body
 
     def restorer(self, slots: tuple[str, ...]) -> Unit:
         return self.unit(

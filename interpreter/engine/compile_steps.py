@@ -47,6 +47,10 @@ class StepCompiler(ExpressionCompiler):
         value = self.row([self.const(True), *map(self._value_of, steps)])
         return [*start, *self._block(steps)], value
 
+    def is_read(self, path: str) -> bool:
+        """Whether anything may look at the steps of that procedure, group or loop afterwards."""
+        return True
+
     def _value_of(self, step: Step) -> Py:
         return self.name(self.local(step.variable))
 
@@ -319,7 +323,8 @@ class StepCompiler(ExpressionCompiler):
             *self.trace("open_pass", self.const(step), item),
             *self._block(body.steps, True),
         ]
-        one_pass += [keep, *self.trace("close")]
+        closing = [keep] * self.is_read(step.path) + self.trace("close")
+        one_pass += closing
         self.roller = outer
         if body.kind == "while":
             test = self.working(body.over)
@@ -330,12 +335,13 @@ class StepCompiler(ExpressionCompiler):
             loop = self.loop(id, self.call("passes", self.expression(body.over)), one_pass)
         else:
             loop = self.loop(id, self.quiet(body.over), one_pass)
-        done = [self.assign(rows, self.call("list")), loop]
+        done = [self.assign(rows, self.call("list"))] * self.is_read(step.path) + [loop]
         if _stops(body.steps):
             ended = self.compare(self.name("stopping"), "=", self.const(_STOP_LOOP))
             going_on = self.when(ended, [self.assign("stopping", self.const(_GOING))])
-            done.append(self.when(self.name("stopping"), [keep, *self.trace("close"), going_on]))
+            done.append(self.when(self.name("stopping"), [*closing, going_on]))
         value = self.call("columns", self.name(rows), self.const(len(body.steps)))
+        value = value if self.is_read(step.path) else self.const(None)
         return [*done, self.assign(self.local(step.variable), value)]
 
 

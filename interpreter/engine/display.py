@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .suppliers import Question
 
 _MOST_ITEMS = 40
+_LONGEST = 2000  # characters of one value, since a text may show it again and again
 _MOST_PARTS = 200_000  # lists of lists can share their items, and so be vast once written out
 
 
@@ -46,18 +47,18 @@ def shown(value: Any, type: Type, rules: Ruleset, depth: int = 0) -> str:
     if value is None:
         return _("not run") if type.kind == "steps" else _("none")
     if isinstance(value, Record):
-        return value.label
+        return value.label[:_LONGEST]
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, int | Fraction):
         return number_text(value)
     if isinstance(value, str):
-        return rules.word_label(value, type) if type.kind == "word" else value
+        return rules.word_label(value, type)[:_LONGEST] if type.kind == "word" else value[:_LONGEST]
     if isinstance(value, Dice):
         return dice_text(value)
     if type.kind == "roll":
         return number_text(value[0])
-    if depth > 2:
+    if depth > 2 or (depth > 1 and len(value) > _MOST_ITEMS // 4):
         return "…"
     parts = _parts(value, type, rules)
     texts = [
@@ -65,6 +66,7 @@ def shown(value: Any, type: Type, rules: Ruleset, depth: int = 0) -> str:
         for name, part, kind in parts[:_MOST_ITEMS]
     ]
     text = ", ".join(texts + ["…"] * (len(parts) > _MOST_ITEMS))
+    text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
     return f"[{text}]" if depth else text
 
 

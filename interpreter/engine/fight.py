@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from ..formulas.limits import ROUNDS, WORK
+from ..formulas.limits import ROUNDS
 from ..language import _
 from ..problems import UsageError
-from ..rules.model import Fight
+from ..rules.model import Fight, Ruleset
 from .machine import Machine
 from .notes import Note
-from .values import MISSING
 
 
 class Outcome(NamedTuple):
@@ -16,19 +15,19 @@ class Outcome(NamedTuple):
     rounds: int
 
 
-def _rules(machine: Machine) -> Fight:
-    if machine.rules.fight is None:
+def fight_rules(rules: Ruleset) -> Fight:
+    if rules.fight is None:
         raise UsageError(_("These rules have no fight section, so there is no fight to play."))
-    return machine.rules.fight
+    return rules.fight
 
 
 def start(machine: Machine) -> None:
-    if path := _rules(machine).start:
+    if path := fight_rules(machine.rules).start:
         machine.call(path)
 
 
 def play_round(machine: Machine) -> None:
-    path = _rules(machine).round
+    path = fight_rules(machine.rules).round
     machine.round_number = number = machine.round_number + 1
     with machine.guard():
         if machine.traced:
@@ -53,23 +52,12 @@ def outcome(machine: Machine) -> Outcome:
         sides = {
             character.side for character in machine.characters if not machine.is_out(character)
         }
-        won = len(sides) == 1 and (not _rules(machine).until or machine.is_over())
+        won = len(sides) == 1 and (not fight_rules(machine.rules).until or machine.is_over())
     return Outcome(sides.pop() if won else None, machine.round_number)
 
 
 def fight(machine: Machine) -> Outcome:
     start(machine)
-    if machine.traced:
-        while not finished(machine):
-            play_round(machine)
-        return outcome(machine)
-    # The same, under one guard: simulations spend their time here.
-    path, namespace = _rules(machine).round, machine.namespace
-    one_round = machine.link(f"quiet:{path}:")
-    defaults = [MISSING] * len(machine.rules.rules[path].inputs)
-    with machine.guard():
-        while namespace["round_number"] < ROUNDS and not machine.is_over():
-            namespace["round_number"] += 1
-            namespace["work"] = WORK.most
-            one_round(*defaults)
+    while not finished(machine):
+        play_round(machine)
     return outcome(machine)

@@ -12,7 +12,7 @@ from ..formulas import limits
 from ..language import _
 from .values import ByWord, Failure, Number
 
-_MOST = limits.NUMBER.most
+_MOST, _LONGEST = limits.NUMBER.most, limits.LIST.most
 
 
 def fit(number: Number) -> Number:
@@ -95,7 +95,9 @@ def listed(items: tuple[Any, ...]) -> tuple[Any, ...]:
 def joined(*lists: tuple[Any, ...]) -> tuple[Any, ...]:
     total: tuple[Any, ...] = ()
     for items in lists:
-        total = listed(total + items)
+        total += items
+        if len(total) > _LONGEST:
+            raise Failure.past(limits.LIST)
     return total
 
 

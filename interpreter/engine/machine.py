@@ -19,6 +19,7 @@ from .records import Records, Snapshot
 from .runtime import Runtime
 from .suppliers import Supplier
 from .trace import Tracer
+from .trace_stack import Mute
 from .turns import Pick, Turns, arguments_of
 from .values import MISSING, Failure, Record
 
@@ -54,6 +55,9 @@ class Guard:
         work, machine.turns.depth, machine.runtime.endings, depth = self.saved
         if self.fresh:
             machine.namespace["work"] = work
+        if not depth and machine.namespace["tracer"] is not machine.tracer:
+            machine.namespace["tracer"] = machine.tracer
+            machine.tracer.unwind(0)
         if error is None:
             return
         problem = located(error, machine.units, machine.rules)
@@ -71,7 +75,9 @@ class Machine:
         self.named: dict[str, Record] = {}
         self.reached: set[str] = set()
         self.units: dict[str, Unit] = {}  # by their code's file name
-        self.tracer = Tracer(self.rules, lambda: list(filter(self.is_out, self.characters)))
+        self.tracer = Tracer(
+            self.rules, lambda: list(filter(self.is_out, self.characters)), self._mute
+        )
         self.namespace: dict[str, Any] = {"__builtins__": {}, "work": limits.WORK.most}
         self.runtime, self.turns, self.records = Runtime(self), Turns(self), Records(self)
         self.namespace.update(
@@ -95,6 +101,9 @@ class Machine:
             and self.rules.field_type("character", "out").kind == "flag"
         ):
             self.is_out = attrgetter(slot) if slot else self._first_out
+
+    def _mute(self) -> None:
+        self.namespace["tracer"] = Mute()
 
     def _first_out(self, character: Record) -> bool:
         self.is_out = self.link("quiet:sheets.character.out:")

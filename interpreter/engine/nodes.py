@@ -15,6 +15,7 @@ Block = list[ast.stmt]
 Site = Expr | Span
 N = TypeVar("N", bound=ast.AST)
 
+_COUNTERS = ("work", "epoch", "going", "depth", "round_number")
 _LOAD, _STORE = ast.Load(), ast.Store()
 _BINARY = {"+": ast.Add(), "-": ast.Sub(), "*": ast.Mult(), "//": ast.FloorDiv(), "mod": ast.Mod()}
 _COMPARE = {
@@ -65,10 +66,8 @@ class Nodes:
         return node
 
     def unit(self, parameters: Sequence[str], body: Block) -> Unit:
-        arguments = ast.arguments(
-            [], [self.placed(ast.arg(p)) for p in parameters], None, [], [], None, []
-        )
-        body = [self.placed(ast.Global(["work"])), *body]
+        arguments = self._parameters(parameters)
+        body = [self.placed(ast.Global(list(_COUNTERS))), *body]
         function = ast.FunctionDef(name=self.key, args=arguments, body=body, decorator_list=[])
         module = ast.Module([self.placed(function)], [])
         code = compile(module, f"<{self.key}>", "exec", dont_inherit=True)
@@ -90,15 +89,16 @@ class Nodes:
         return self.placed(ast.Name(id, _STORE))
 
     def const(self, value: Any) -> Py:
-        if value is None or value is ... or value.__class__ in (int, bool, str):
+        if value is None or value is ... or value.__class__ in (int, float, bool, str):
             return self.placed(ast.Constant(value))
         id = f"{self.key}#{len(self.constants)}"
         self.constants[id] = value
         return self.name(id)
 
-    def call(self, function: str | Py, *arguments: Py) -> Py:
+    def call(self, function: str | Py, *arguments: Py, **named: Py) -> Py:
         callee = self.name(function) if isinstance(function, str) else function
-        return self.placed(ast.Call(callee, list(arguments), []))
+        keywords = [self.placed(ast.keyword(key, value)) for key, value in named.items()]
+        return self.placed(ast.Call(callee, list(arguments), keywords))
 
     def linked(self, key: str, *arguments: Py) -> Py:
         """A call of another compiled function."""
@@ -153,8 +153,11 @@ class Nodes:
         loop = ast.comprehension(self.target(id), items, list(tests), 0)
         return self.placed(ast.ListComp(item, [loop]))
 
-    def later(self, value: Py) -> Py:
-        return self.placed(ast.Lambda(ast.arguments([], [], None, [], [], None, []), value))
+    def later(self, value: Py, *parameters: str) -> Py:
+        return self.placed(ast.Lambda(self._parameters(parameters), value))
+
+    def _parameters(self, ids: Sequence[str]) -> ast.arguments:
+        return ast.arguments([], [self.placed(ast.arg(id)) for id in ids], None, [], [], None, [])
 
     def do(self, value: Py) -> ast.stmt:
         return self.placed(ast.Expr(value))

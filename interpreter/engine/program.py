@@ -4,11 +4,22 @@ from functools import cached_property
 from typing import Any
 
 from ..problems import Source, Span
-from ..rules.expressions import Blank, Bracket, Call, Const, Expr, Items, Make, Read, Variable
+from ..rules.expressions import (
+    Blank,
+    Bracket,
+    Call,
+    Const,
+    Expr,
+    Items,
+    Make,
+    Operation,
+    Read,
+    Variable,
+)
 from ..rules.model import Action, Formula, Modifier, Procedure, Rule, Ruleset, Stored, Table
 from ..rules.steps import Change, all_steps
 from .compile_actions import ActionCompiler
-from .nodes import Unit
+from .nodes import Site, Unit
 from .values import MISSING, ByWord, Record, blank, holds_records
 
 NOWHERE = Span(Source("", ""), 0, 0)
@@ -22,8 +33,12 @@ class Program:
         self.constants = constants  # the values of settings and tallies, by path
         self.covers = covers  # whether steps and rows report that they were reached
         self._units: dict[str, Unit] = {}
-        self.slots = {
-            name: (*sheet.slots.values(), *["held"] * (name == "character"))
+        self.slots: dict[str, tuple[str, ...]] = {
+            name: (
+                *sheet.slots.values(),
+                *["held"] * (name == "character"),
+                *self.extra_slots(name),
+            )
             for name, sheet in rules.sheets.items()
         }
         self.record_slots = {
@@ -37,6 +52,17 @@ class Program:
             for name, slots in self.slots.items()
         }
 
+    def compiler(
+        self, key: str, site: Site, rule: Rule | None = None, traced: bool = False
+    ) -> ActionCompiler:
+        return ActionCompiler(self, key, site, rule, traced)
+
+    def extra_slots(self, sheet: str) -> list[str]:
+        return []
+
+    def among(self, tag: str) -> list[Action]:
+        return [action for action in self.rules.actions if not tag or tag in action.tags]
+
     def unit(self, key: str) -> Unit:
         if key not in self._units:
             self._units[key] = self._compile(key)
@@ -46,16 +72,16 @@ class Program:
         mode, name, detail = key.split(":")
         if mode in ("quiet", "traced"):
             return self.rule_unit(key, self.rules.rules[name], mode == "traced", detail)
-        compiler = ActionCompiler(self, key, NOWHERE)
+        compiler = self.compiler(key, NOWHERE)
         if mode == "fill":
             return compiler.filler(self.rules.sheets[name])
         if mode == "restore":
             return compiler.restorer(self.slots[name])
-        return compiler.chooser([a for a in self.rules.actions if not name or name in a.tags])
+        return compiler.chooser(self.among(name))
 
     def rule_unit(self, key: str, rule: Rule, traced: bool, detail: str = "") -> Unit:
         """`detail` is a table's column, or for an action, `chosen` if it is known to be allowed."""
-        compiler = ActionCompiler(self, key, rule.span, rule, traced)
+        compiler = self.compiler(key, rule.span, rule, traced)
         if isinstance(rule, Action):
             return compiler.action(rule, checked=not detail)
         if isinstance(rule, Procedure):
@@ -68,7 +94,7 @@ class Program:
         return compiler.formula(rule)
 
     def formula_unit(self, key: str, expr: Expr, variables: tuple[Variable, ...]) -> Unit:
-        return ActionCompiler(self, key, expr).alone(expr, variables)
+        return self.compiler(key, expr).alone(expr, variables)
 
     def known(self, expr: Expr) -> Any:
         """The formula's value if it is plain to see, else MISSING."""
@@ -80,6 +106,9 @@ class Program:
             return self.known(expr.parts[0])
         if isinstance(expr, Call) and not self.is_house_ruled(self.rules.rules[expr.path]):
             return self.constants.get(expr.path, MISSING)
+        if isinstance(expr, Operation) and expr.operator == "negate":
+            number = self.known(expr.parts[0])
+            return -number if isinstance(number, int) else MISSING
         if not isinstance(expr, Items):
             return MISSING
         items = tuple(map(self.known, expr.parts))

@@ -28,6 +28,7 @@ class Records:
     def __init__(self, machine: "Machine") -> None:
         self.machine, self.rules, self.program = machine, machine.rules, machine.program
         self.faults: list[Problem] | None = None  # if a list, values out of bounds go here
+        self._extra_slots = {name: self.program.extra_slots(name) for name in self.rules.sheets}
         self._fillers: dict[str, Callable[..., None]] = {}
 
     def blank(self, sheet: str) -> Record:
@@ -39,6 +40,8 @@ class Records:
     def _new(self, origin: Make) -> Record:
         record = self.program.classes[origin.type.name]()
         record.key, record.origin = "", origin
+        for slot in self._extra_slots[record.sheet]:
+            setattr(record, slot, None)
         if record.sheet == "character":
             record.name = record.side = ""
             record.conditions = record.held = ()
@@ -63,6 +66,8 @@ class Records:
                 self.value(part) if part else None for part in (holding.duration, holding.of)
             )
             conditions.give(record, holding.condition, left, holding.timer, of)
+            if changed := self.machine.runtime.changed:
+                changed(record)
         return record
 
     def _verify(self, origin: Make, given: dict[str, Any], record: Record) -> None:

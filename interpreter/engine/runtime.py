@@ -1,6 +1,7 @@
 """Everything that compiled rules can call. They can reach nothing else."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..formulas import limits
@@ -53,6 +54,7 @@ class Runtime:
         self.namespace.update({function.__name__: function for function in _PURE})
         self.namespace.update({name: getattr(self, name) for name in _METHODS})
         self.endings = 0
+        self.changed: Callable[[Record], None] | None = None  # told when conditions change
         self.use(Supplier())
 
     def use(self, supplier: Supplier) -> None:
@@ -82,19 +84,19 @@ class Runtime:
         self.tracer.dice(unrolled, throws, rolled[0])
         return rolled
 
-    def _pool(self, count: Number, sides: int) -> list[int]:
+    def pool(self, count: Number, sides: int) -> list[int]:
         if not isinstance(count, int) or count > limits.DICE.most:
             functions.whole(count)
             raise Failure.past(limits.DICE)
         return self.faces(count, sides) if count > 0 else []
 
     def tally(self, count: Number, sides: int, tallies: tuple[Any, ...]) -> tuple[Any, ...]:
-        return dice.tallied(self._pool(count, sides), tallies)
+        return dice.tallied(self.pool(count, sides), tallies)
 
     def tally_aloud(
         self, count: Number, sides: int, tallies: tuple[Any, ...], expr: Tally
     ) -> tuple[Any, ...]:
-        faces = self._pool(count, sides)
+        faces = self.pool(count, sides)
         result = dice.tallied(list(faces), tallies)
         self.tracer.tally(expr, faces, result)
         return result
@@ -105,7 +107,7 @@ class Runtime:
 
     def same_lists(self, one: tuple[Any, ...], other: tuple[Any, ...]) -> bool:
         self.spend(1 + len(one) // 8)
-        if one and len(one) == len(other) and isinstance(one[0], tuple):
+        if one and len(one) == len(other) and all(isinstance(item, tuple) for item in one):
             return all(
                 self.same_lists(a, b) if a and b else a == b
                 for a, b in zip(one, other, strict=True)
@@ -120,15 +122,18 @@ class Runtime:
         timer: str,
         of: Record | None,
     ) -> None:
-        if (
-            condition
-            and conditions.give(character, condition, left, timer, of)
-            and self.machine.traced
-        ):
-            self.tracer.condition(character, condition, True, left, timer)
+        if left is not None:
+            self.namespace["timed"] = True
+        if condition and conditions.give(character, condition, left, timer, of):
+            if self.changed:
+                self.changed(character)
+            if self.machine.traced:
+                self.tracer.condition(character, condition, True, left, timer)
 
     def clear(self, condition: str | None, character: Record) -> None:
         if condition and conditions.clear(character, condition):
+            if self.changed:
+                self.changed(character)
             self._ended(character, condition)
 
     def tick(self, timer: str, of: Record | None, by: Number) -> None:
@@ -136,10 +141,19 @@ class Runtime:
         if len(characters) > 16:
             self.spend(len(characters) // 16)
         ended: list[tuple[Record, str]] = []
+        timed = False  # whether any later tick can have something to count
         for character in characters:
-            if character.held:
-                for name in conditions.tick(character, timer, of, by):
-                    ended.append((character, name))
+            for held in character.held:
+                if held.timer:
+                    ended += [
+                        (character, name) for name in conditions.tick(character, timer, of, by)
+                    ]
+                    timed = True
+                    break
+        self.namespace["timed"] = timed
+        if self.changed:
+            for character, _name in ended:
+                self.changed(character)
         for character, name in ended:
             self._ended(character, name)
 

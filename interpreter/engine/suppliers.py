@@ -1,6 +1,7 @@
 """Where every die and every answer comes from."""
 
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -54,18 +55,18 @@ class Seeded(Supplier):
 
     def __init__(self, seed: int | str | None = None) -> None:
         self._generator = Random(seed)
-        self._random = self._generator.random
+        self.random = self._generator.random
 
     def reseed(self, seed: int | str | None) -> None:
         self._generator.seed(seed)
 
     def die(self, sides: int) -> int:
-        return int(self._random() * sides) + 1
+        return floor(self.random() * sides) + 1
 
     def roll(self, count: int, sides: int) -> list[int]:
-        random, faces = self._random, []
+        random, faces = self.random, []
         while count > 0:
-            faces.append(int(random() * sides) + 1)
+            faces.append(floor(random() * sides) + 1)
             count -= 1
         return faces
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..language import _
 from ..rules import steps as kinds
-from ..rules.expressions import Expr
+from ..rules.expressions import Expr, Text
 from ..rules.model import (
     Action,
     Rule,
@@ -17,9 +17,9 @@ from .notes import Note
 from .templates import Template
 from .values import Failure, Record
 
-_DEEPEST = 60  # below this, and past _MOST notes, the working is left out rather than fill memory
-_MOST = 300_000
-_STORY = ("say", "gain", "loss", "out", "action", "round")
+_DEEPEST = 60  # notes below this are left out
+_MOST = 100_000  # notes in one call or round; a long one counts for several
+_STORY = ("say", "gain", "loss", "out", "action", "round", "correction")
 
 
 class Frame(NamedTuple):
@@ -27,9 +27,28 @@ class Frame(NamedTuple):
     who: Callable[[], Record | None] | None
 
 
+class Mute:
+    """Stands in for a tracer that has run out of room, so that a long run stays quick."""
+
+    def _last(self, *arguments: Any) -> Any:
+        return arguments[-1] if arguments else None
+
+    def _first(self, value: Any, *_others: Any) -> Any:
+        return value
+
+    tested = close_rule = field = _first
+    begin = hole = filled = argument = row = setting = say = worked = amount = changed = _last
+    open_step = open_pass = open_rule = open_action = paid = close = _last
+
+    def text(self, text: Text, *_values: Any) -> str:
+        return text.at.text
+
+
 class NoteStack:
-    def __init__(self, rules: Ruleset, fallen: Callable[[], list[Record]]) -> None:
-        self.rules, self._fallen = rules, fallen
+    def __init__(
+        self, rules: Ruleset, fallen: Callable[[], list[Record]], mute: Callable[[], None]
+    ) -> None:
+        self.rules, self._fallen, self._mute = rules, fallen, mute
         self.reset()
 
     def reset(self) -> None:
@@ -64,13 +83,19 @@ class NoteStack:
         return ", ".join(dict.fromkeys(self.rules.label(rule.path) for rule in named))
 
     def add(self, note: Note) -> Note:
-        self._count += 1
-        if len(self.stack) < _DEEPEST and (self._count < _MOST or not self.stack):
-            siblings = self.stack[-1].children if self.stack else self.notes
-            siblings.append(note)
-        elif self._count == _MOST:
-            self.notes.append(Note("say", _("(The rest of the working is too long to keep.)")))
+        if not self.stack:
+            self.notes.append(note)
+        elif self._has_room(note) and len(self.stack) < _DEEPEST:
+            self.stack[-1].children.append(note)
         return note
+
+    def _has_room(self, note: Note) -> bool:
+        had_room = self._count < _MOST
+        self._count += 1 + len(note.text) // 200
+        if had_room and self._count >= _MOST:
+            self.notes.append(Note("say", _("(The rest of the working is too long to keep.)")))
+            self._mute()
+        return self._count < _MOST
 
     def open(self, note: Note, frame: Frame = Frame(None, None)) -> Note:  # noqa: B008
         if not self.stack:
@@ -87,6 +112,7 @@ class NoteStack:
             self._roll_call()
         note, (rule, _who) = self.stack.pop(), self._frames.pop()
         note.open = False
+        self._count += len(note.text) // 200
         siblings = self.stack[-1].children if self.stack else self.notes
         if (
             not siblings

@@ -53,13 +53,13 @@ class Turn:
         self.machine, self.rules, self.actor, self.among = machine, machine.rules, actor, among
 
     def offers(self) -> list[Offer]:
-        return [Offer(action, self._hindrance(action)) for action in self._actions()]
+        return [
+            Offer(action, self._hindrance(action))
+            for action in self.machine.program.among(self.among)
+        ]
 
     def can_act(self) -> bool:
-        return any(not self._hindrance(action) for action in self._actions())
-
-    def _actions(self) -> list[Action]:
-        return [a for a in self.rules.actions if not self.among or self.among in a.tags]
+        return any(not self._hindrance(action) for action in self.machine.program.among(self.among))
 
     def _hindrance(self, action: Action) -> str:
         early, late = needs_of(action)

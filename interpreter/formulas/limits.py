@@ -18,6 +18,7 @@ class Limit(NamedTuple):
 FORMULA_LENGTH = Limit(2000, lambda: _("characters in a formula"))
 FORMULA_DEPTH = Limit(50, lambda: _("levels of nesting in a formula"))
 FORMULA_SIZE = Limit(10_000, lambda: _("parts in a formula, once previous is filled in"))
+TEXT = Limit(200, lambda: _("formulas in a text"))
 STEP_DEPTH = Limit(12, lambda: _("levels of steps inside steps"))
 CHOICES = Limit(16, lambda: _("inputs to choose in one action"))
 ACT_DEPTH = Limit(8, lambda: _("levels of act inside act"))

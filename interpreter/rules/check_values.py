@@ -290,6 +290,9 @@ def _text(context: Context, scope: Scope, node: Node) -> Text:
     pieces: list[str | Expr] = []
     done = 0
     for brace in _BRACES.finditer(node.text):
+        if len(pieces) > limits.TEXT.most * 2:
+            pieces.append(context.wrong(Where(node, *brace.span()), "limit", limits.TEXT.message()))
+            break
         pieces.append(node.text[done : brace.start()])
         done = brace.end()
         if brace[1] is not None:

@@ -48,12 +48,12 @@ def _told(notes: Iterable[Note], depth: int, changes: bool) -> Iterator[Line]:
         line = Line(depth, note.kind, note.text, None, note)
         if note.kind in ("round", "action"):
             yield line
-            silent = note.kind == "action" and not _speaks(note)
+            silent = note.kind == "action" and not note.open and not _speaks(note)
             yield from _told(_visible(note), depth + 1, silent)
             continue
         if (note.kind in _TOLD or (changes and note.kind == "change")) and not note.quiet:
             yield line
-        yield from _told(_visible(note), depth, changes)
+        yield from _told(_visible(note), depth, changes and note.kind != "correction")
 
 
 def _speaks(note: Note) -> bool:
