@@ -60,9 +60,8 @@ def test_a_stale_or_broken_cache_is_built_again(write):
     assert api.load("game.yaml").run("answer").value == 6
 
 
-def test_text_from_a_file_cannot_drive_the_terminal(rulewright, write):
-    text = 'ruleset: Game\nprocedures:\n  go:\n    steps:\n      - speak: {say: "\\x9b2J[red]hi"}\n'
-    output = rulewright("run", write("game.yaml", text), "go").output
+def test_text_cannot_drive_the_terminal(rulewright, write):
+    output = rulewright("run", write("game.yaml", GAME), '"\x1b[2J[red]hi"').stdout
     assert "[2J[red]hi" in output and "\x1b" not in output
 
 

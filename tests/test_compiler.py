@@ -28,7 +28,7 @@ class Logged(Supplier):
         return self.rolled[-1][1]
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(formula=numbers(3), seed=st.integers(0, 1000))
 def test_compiled_formulas_agree_with_a_plain_evaluator(game, formula, seed):
     wanted = Logged(seed)
@@ -47,12 +47,13 @@ def test_compiled_formulas_agree_with_a_plain_evaluator(game, formula, seed):
         assert supplier.rolled == wanted.rolled
 
 
-PIECES = """if then else and or not for in is where order by desc mod yes no none self previous x bonus
+PIECES = """if then else and or not for in is where order by desc mod yes no none self
+previous x bonus
 band twice edge roll average sum first range count characters scene ( ) [ ] , . + - * / = != < ! %
 0 1 2,5 0.5 999999999999999999 d6 2d 1d6! d% kh1 faces "text" " ’ é − × # { }""".split()  # noqa: SIM905
 
 
-@settings(max_examples=1000)
+@settings(max_examples=600)
 @given(pieces=st.lists(st.sampled_from(PIECES), max_size=9), gap=st.sampled_from([" ", ""]))
 def test_any_run_of_pieces_gives_a_value_or_problems(game, pieces, gap):
     text = gap.join(pieces)

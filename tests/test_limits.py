@@ -78,7 +78,8 @@ def test_too_many_characters(write):
 
 
 def test_names_from_python_are_only_names(write):
-    text = "ruleset: Odd\nsettings:\n  __import__: 1\n  work: 2\nformulas:\n  tracer: __import__ + work\n"
+    text = "ruleset: Odd\nsettings:\n  __import__: 1\n  work: 2\n"
+    text += "formulas:\n  tracer: __import__ + work\n"
     rules = load(write("odd.yaml", text))
     assert rules.run("tracer").value == 3
     with pytest.raises(RulesError, match="unknown-field"):

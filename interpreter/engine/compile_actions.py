@@ -98,7 +98,7 @@ class ActionCompiler(RuleCompiler):
 
     def choosing(self, actions: list[Action]) -> Block:
         body = [self.assign("best", self.const(0)), self.assign("pick", self.const(None))]
-        body.append(self.charge(1 + len(actions)))
+        body += [self.charge(len(actions) // 4)] if len(actions) >= 4 else []
         for action in actions:
             self.variables[action.inputs[0].variable] = "actor"
             if action.preference:

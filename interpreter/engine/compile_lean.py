@@ -256,9 +256,8 @@ class LeanCompiler(ActionCompiler):
         return self.unit([], [self.repeat(goes_on, body)])
 
     def _act_step(self, step: Step, body: kinds.Act) -> Block:
-        most = (
-            self.expression(body.at_most) if body.at_most else self.const(limits.ACTIONS.most + 1)
-        )
+        most = self.const(limits.ACTIONS.most + 1)
+        most = self.call("floor", self.expression(body.at_most)) if body.at_most else most
         made = self.linked(f"act:{body.among}:", self.expression(body.actor), most)
         return [self.assign(self.local(step.variable), made)]
 
@@ -274,14 +273,12 @@ class LeanCompiler(ActionCompiler):
             return made
 
         body = [*self.choosing(actions), self.when(self.deny(pick), [self.leave()])]
-        body += [
-            *counted("taken", "+", limits.ACTIONS),
-            *counted("depth", "+", limits.ACT_DEPTH),
-            *self._taking([action for action in actions if action.preference]),
-            *counted("depth", "-"),
-        ]
+        taking = self._taking([action for action in actions if action.preference])
+        if self.usage.acts_within_acts:
+            taking = [*counted("depth", "+", limits.ACT_DEPTH), *taking, *counted("depth", "-")]
+        body += counted("taken", "+", limits.ACTIONS) + taking
         stops = self.logic("or", self._is_out(self.name("actor")), self._over())
-        room = self.compare(self.binary(taken, "+", self.const(1)), "<=", self.name("most"))
+        room = self.compare(taken, "<", self.name("most"))
         loop = self.repeat(self.logic("and", room, self.deny(stops)), body)
         return self.unit(
             ["actor", "most"],

@@ -60,7 +60,7 @@ def shown(value: Any, type: Type, rules: Ruleset, depth: int = 0) -> str:
         return number_text(value[0])
     if depth > 2 or (depth > 1 and len(value) > _MOST_ITEMS // 4):
         return "…"
-    parts = _parts(value, type, rules)
+    parts = _parts(value[: _MOST_ITEMS + 1] if type.kind == "list" else value, type, rules)
     texts = [
         f"{rules.word_label(name)} " * bool(name) + shown(part, kind, rules, depth + 1)
         for name, part, kind in parts[:_MOST_ITEMS]

@@ -55,8 +55,9 @@ class Guard:
         work, machine.turns.depth, machine.runtime.endings, depth = self.saved
         if self.fresh:
             machine.namespace["work"] = work
-        if not depth and machine.namespace["tracer"] is not machine.tracer:
-            machine.namespace["tracer"] = machine.tracer
+        if not depth and machine.muted:
+            machine.namespace.update(machine.muted)
+            machine.muted = {}
             machine.tracer.unwind(0)
         if error is None:
             return
@@ -73,6 +74,7 @@ class Machine:
     def __init__(self, program: Program, supplier: Supplier, traced: bool = False) -> None:
         self.program, self.rules, self.traced = program, program.rules, traced
         self.named: dict[str, Record] = {}
+        self.muted: dict[str, Any] = {}  # what `_mute` put aside
         self.reached: set[str] = set()
         self.units: dict[str, Unit] = {}  # by their code's file name
         self.tracer = Tracer(
@@ -103,7 +105,12 @@ class Machine:
             self.is_out = attrgetter(slot) if slot else self._first_out
 
     def _mute(self) -> None:
+        """Until the call or round ends. Steps stay traced, since a question needs its text."""
+        formulas = ("traced:formulas.", "traced:tables.", "traced:modifiers.", "traced:sheets.")
+        keys = [key for key in self.namespace if key.startswith(formulas) and "#" not in key]
+        self.muted = {key: self.namespace[key] for key in ("tracer", *keys)}
         self.namespace["tracer"] = Mute()
+        self.namespace.update({key: self.link(key.replace("traced", "quiet", 1)) for key in keys})
 
     def _first_out(self, character: Record) -> bool:
         self.is_out = self.link("quiet:sheets.character.out:")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..rules.expressions import Call, Expr, Local, Member, Operation, Read, unbracketed
 from ..rules.model import Action, Formula, Modifier, Procedure, Row, Rule, Ruleset, Stored, Table
-from ..rules.steps import Change, all_steps
+from ..rules.steps import Act, Change, Do, all_steps
 from .values import holds_records
 
 Field = tuple[str, str]  # a sheet and one of its stored fields
@@ -26,6 +26,7 @@ class Usage:
             self._survey(rule)
         for fight in rules.fights:
             self._note_members(fight.until)
+        endings = [condition.on_end for condition in rules.conditions.values()]
         # Computed fields whose value can be kept until something that they read is written.
         self.remembered = {
             path: self._reads[path]
@@ -33,6 +34,9 @@ class Usage:
             if path.startswith("sheets.") and isinstance(rule, Formula)
             if "round_number" not in rule.effects.world and not holds_records(rule.type)
         }
+        self.acts_within_acts = self._reaches_act(
+            [*rules.actions, *filter(None, map(rules.rules.get, endings))]
+        )
         self.shapes = {shape for shape, _place in self.members}
 
     def _survey(self, rule: Rule) -> None:
@@ -47,6 +51,21 @@ class Usage:
                 reads = (node for node in step.body.place.walk() if isinstance(node, Read))
                 if place := next(reads, None):
                     self.written.add((place.sheet, place.field))
+
+    def _reaches_act(self, waiting: list[Rule]) -> bool:
+        seen = set(waiting)
+        while waiting:
+            rule = waiting.pop()
+            for step in all_steps(rule.steps) if isinstance(rule, Procedure) else ():
+                if isinstance(step.body, Act):
+                    return True
+                if (
+                    isinstance(step.body, Do)
+                    and (callee := self.rules.rules[step.body.call.path]) not in seen
+                ):
+                    seen.add(callee)
+                    waiting.append(callee)
+        return False
 
     def _note_members(self, formula: Expr | None) -> None:
         for node in formula.walk() if formula else ():

@@ -131,11 +131,14 @@ def _warn_unused(context: Context, assembly: Assembly, tree: Map) -> None:
     """A ruleset where nothing runs is a set of formulas to look up, and any of them may be."""
     plays = any(tree.get(section) for section in ("fight", "actions"))
     runs = plays or any(tree.get(section) for section in ("procedures", "examples"))
+    alone = all(
+        layer.kind != "house_rule" for layer in assembly.layers
+    )  # else its examples are out
     sections = ("settings", "dice", "tables", "formulas", "modifiers", "procedures")
     for section in sections:
         for name, entry in entries_of(tree.get(section)).items():
             source = entry.key.span.source
-            own = runs and not assembly.edits and (plays or section != "procedures")
+            own = runs and alone and (plays or section != "procedures")
             if f"{section}.{name}" not in context.used and (source.house_rule or own):
                 message = _("nothing uses {name}, so it has no effect", name=f"{section}.{name}")
                 hint = _("Use it in a formula, a step or an example, or remove it.")

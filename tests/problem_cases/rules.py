@@ -17,6 +17,10 @@ def ruleset(text):
     return {"game.yaml": "ruleset: Brawl\n" + text}
 
 
+def house_rule(text):
+    return {"mine.yaml": "house_rule: Mine\nextends: game.yaml\n" + text} | ruleset(STRIKE)
+
+
 def formula(text, before=""):
     return ruleset(f"{before}formulas:\n  answer: {text}\n")
 
@@ -84,7 +88,8 @@ CASES = [
     (
         "out-of-bounds",
         ruleset(
-            "sheets:\n  character:\n    luck: {type: number, max: 6}\ncatalog:\n  character:\n    hero: {luck: 9}\n"
+            "sheets:\n  character:\n    luck: {type: number, max: 6}\n"
+            "catalog:\n  character:\n    hero: {luck: 9}\n"
         ),
         7,
     ),
@@ -92,8 +97,7 @@ CASES = [
     ("hidden-setting", steps("- start: bonus\n- bonus: 1d6", "settings:\n  bonus: 3\n"), 8),
     (
         "unused",
-        {"mine.yaml": "house_rule: Mine\nextends: game.yaml\nadd:\n  settings.bonus: 2\n"}
-        | ruleset(STRIKE),
+        house_rule("add:\n  settings.bonus: 2\n"),
         4,
     ),
     ("empty-example", ruleset("examples:\n  first:\n    run: 1 + 1\n"), 3),
@@ -111,7 +115,8 @@ RUNNING_CASES = [
     (
         "division-by-zero",
         ruleset(
-            "formulas:\n  share:\n    inputs: {loot: number, heads: number}\n    value: loot / heads\n"
+            "formulas:\n  share:\n    inputs: {loot: number, heads: number}\n"
+            "    value: loot / heads\n"
         ),
         5,
         ("run", "game.yaml", "share(12, 0)"),
@@ -141,8 +146,8 @@ RUNNING_CASES = [
     (
         "example-failed",
         ruleset(
-            STRIKE
-            + "examples:\n  doubled:\n    run: strike\n    dice: [4]\n    expect:\n      - result.total = 9\n"
+            STRIKE + "examples:\n  doubled:\n    run: strike\n    dice: [4]\n"
+            "    expect:\n      - result.total = 9\n"
         ),
         12,
         ("test", "game.yaml"),
