@@ -57,11 +57,11 @@ def swing_at_the_second_rowdy(page, url):
     """Ana goes first and hits with 3 + 3, which leaves the damage die to be typed."""
     page.goto(url)
     page.get_by_role("link", name="Table").click()
-    page.get_by_label("Dice").select_option("typed")
+    page.locator(".lobby").get_by_label("Dice").select_option("typed")
     press(page, "Play · Closing time")
     roll(page, "6", "1", "1", "1")
     press(page, "Swing")
-    page.get_by_label("Target").select_option("rowdy_2")
+    page.locator(".prompt").get_by_label("Target").select_option("rowdy_2")
     entered(page, lambda: press(page, "Do it"))
     roll(page, "3 3")
 

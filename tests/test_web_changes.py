@@ -45,8 +45,14 @@ def test_an_action_that_is_not_allowed_says_why(client):
     assert "floor" in lists["actions"][1]["refusal"]
 
 
+def test_a_procedure_can_be_picked_too(client):
+    picks = {"actor": "ana", "action": "take_blow", "inputs": {"force": "7"}}
+    lists = client.ask("choices", encounter="closing-time.yaml", picks=picks)
+    assert (lists["formula"], lists["figure"]) == ("take_blow(ana, 7)", "ana.stamina")
+
+
 def test_the_catalog_stands_in_for_an_encounter(client):
-    assert client.ask("choices")["formula"] == "swing(rowdy_1, rowdy_2)"
+    assert client.ask("choices")["formula"] == "swing(rowdy, rowdy_b)"
 
 
 def test_odds_before_and_after(client):
@@ -67,9 +73,9 @@ def test_a_figure_that_the_change_adds_stands_alone(client):
 
 def test_win_rates_before_and_after(client):
     feeble = {"file": "mine.yaml", "text": NEW + "change:\n  catalog.character.rowdy.brawn: 0\n"}
-    chart = client.ask("compare", encounter="closing-time.yaml", fights=200, draft=feeble)
+    chart = client.ask("compare", encounter="closing-time.yaml", fights=600, draft=feeble)
     before, after = chart["rows"][0]["chances"]
-    assert before == pytest.approx(0.813, abs=0.09)
+    assert before == pytest.approx(0.813, abs=0.07)
     assert after > 0.97
 
 

@@ -126,9 +126,7 @@ def test_any_layout_takes_a_change(client, text):
 
 
 @settings(max_examples=80)
-@given(
-    st.text("ab1 :#,-[]{}'\"\\!&*é\n😀", min_size=1).map(str.strip).filter(bool), st.booleans()
-)
+@given(st.text("ab1 :#,-[]{}'\"\\!&*é\n😀", min_size=1).map(str.strip).filter(bool), st.booleans())
 def test_whatever_is_typed_is_read_back(value, in_brackets):
     text = with_change(NEW + "change: {}\n" * in_brackets, "change", "a.say", f"{value}.")
     assert tree_of(text).get("change").get("a.say").text == f"{value}."
@@ -157,6 +155,19 @@ def test_switching_off_and_on_again(client, path):
     off = client.rules(edit={"do": "switch_off", "path": path, "value": blank})
     assert (off["ok"], part(off, f"{path}.when")["text"]) == (True, "no")
     assert client.rules(off["text"], edit={"do": "switch_on", "path": path})["text"] == NEW
+
+
+def test_a_step_that_only_speaks_can_be_switched_off(client):
+    text = f"{NEW}insert:\n  - after: {HARM}\n    steps:\n      - cry: {{say: Ouch}}\n"
+    step = part(client.rules(text), "procedures.take_blow.steps.cry")
+    edit = {"do": "switch_off", "path": step["path"], "value": step.get("blank")}
+    assert client.rules(text, edit=edit)["problems"] == []
+
+
+def test_a_new_house_rule_has_no_problem_in_any_bundled_game(client):
+    for game in ("dark-earth", "dark-heresy", "srd5"):
+        draft = client.ask("draft/open", game=game)
+        assert client.ask("rules", game=game, draft=draft, problems_only=True)["problems"] == []
 
 
 def test_switching_off_keeps_a_condition_of_ones_own(client):

@@ -85,7 +85,19 @@ def test_a_form_becomes_a_fight_whatever_the_names(client):
     assert (now["title"], now["cards"][0]["label"]) == ("Row: at the bar", "<b>Zoé</b>, 1st")
     assert stamina(now) == [16, 10, 10, 10]
     now = act(client, now, "add", side=now["sides"][0]["name"], character={"like": "rowdy"})
-    assert len({card["name"] for card in now["cards"]}) == 5
+    labels = [card["label"] for card in now["cards"][1:]]
+    assert labels == ["Rowdy 1", "Rowdy 2", "Rowdy B", "Rowdy"]
+
+
+def test_a_sheet_is_corrected_word_by_word_and_a_procedure_is_run(client):
+    now = after_a_blow(client)
+    fields = {field["name"]: field for field in act(client, now, "sheet", name="ana")["figures"]}
+    assert (fields["padding[body]"]["text"], fields["bruises"]["settable"]) == ("1", False)
+    now = act(client, now, entry={"kind": "set", "place": "ana.padding[body]", "value": "4"})
+    now = act(client, now, "run", name="take_blow", inputs={"target": "ana", "force": "7"})
+    for faces in ([3], [1, 1, 1, 1]):
+        now = act(client, now, entry={"kind": "dice", "faces": faces})
+    assert stamina(now)[0] == 14 - (7 - 4)
 
 
 def test_a_form_is_checked_and_saved(client):

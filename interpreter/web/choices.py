@@ -1,8 +1,7 @@
 """The lists that a question about odds is picked from, and the formula that the picks spell."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
 from ..engine.display import shown
@@ -11,15 +10,18 @@ from ..engine.suppliers import Seeded
 from ..engine.turns import Pick, Turn
 from ..engine.values import Record
 from ..language import _
-from ..problems import RulesError
-from ..rules.model import Action, Input
-from ..rules.types import CHARACTER, Type
+from ..rules.model import Action, Input, Procedure, Ruleset
+from ..rules.steps import Do, all_steps
+from ..rules.types import CHARACTER, NUMBER
+from ..table.cards import key_figures
 from ..table.naming import every
 from .asking import Asked, Json, Refusal
 from .bench import Bench
 from .encounters import staged
+from .figures import figures, moved
 
-_TRIES = 40  # of an action, to see what it tends to change
+_NUMBERS = (*range(21), *range(25, 101, 5), -1, -2, -3, -5, -10, -20, -30)  # where any will do
+_SOME = 5
 _MOST = 200  # options in a list
 
 
@@ -27,10 +29,13 @@ def choices(asked: Asked) -> Json:
     """A pick that is absent or no longer possible gives way to the most telling one."""
     game = staged(Bench.asked(asked), asked.text("encounter")).game()
     machine = game.machine(Seeded(0))
-    if not (machine.characters and game.rules.actions):
+    procedures = _procedures(game.rules)
+    actions = [*game.rules.actions, *procedures]
+    if not (machine.characters and actions):
         raise Refusal(_("These rules have no action or no character to try."))
     wanted = asked.part("picks")
-    actor, action = _opening(machine, wanted.text("actor"), wanted.text("action"))
+    named = [action for action in actions if action.name == wanted.text("action")]
+    actor, action = _opening(machine, wanted.text("actor"), named or actions)
     turn = Turn(machine, actor)
     answer: Json = {
         "actor": actor.key,
@@ -40,48 +45,63 @@ def choices(asked: Asked) -> Json:
             _option(offer.action.name, game.rules.label(offer.action.path), refusal=offer.refusal)
             for offer in turn.offers()
         ],
+        "procedures": [_option(one.name, game.rules.label(one.path)) for one in procedures],
     }
     if (pick := _usual(turn, action)) is None:
         return answer | {"inputs": [], "figures": [], "figure": "", "formula": ""}
     inputs, pick = _inputs(machine, turn, pick, wanted.texts_by_name("inputs"))
-    figures = _figures(machine, actor, pick)
+    offered = figures(machine, actor, pick)
     figure = wanted.text("figure")
-    figure = figure if any(one["value"] == figure for one in figures) else figures[0]["value"]
+    figure = figure if any(one["value"] == figure for one in offered) else offered[0]["value"]
     formula = _call(actor, action, inputs)
-    return answer | {"inputs": inputs, "figures": figures, "figure": figure, "formula": formula}
+    return answer | {"inputs": inputs, "figures": offered, "figure": figure, "formula": formula}
 
 
 def _option(value: str, label: str, **more: str) -> Json:
     return {"value": value, "label": label, **more}
 
 
-def _opening(machine: Machine, actor: str, action: str) -> tuple[Record, Action]:
-    """By default, an action that does something to somebody else."""
-    actors = [c for c in machine.characters if c.key == actor] or machine.characters[:6]
-    actions = [a for a in machine.rules.actions if a.name == action] or machine.rules.actions
+def _procedures(rules: Ruleset) -> list[Action]:
+    """Those of a character, as actions that need nothing. In some games, a blow is one of them."""
+    steps = (step for action in rules.actions for step in all_steps(action.steps))
+    called = {step.body.call.path for step in steps if isinstance(step.body, Do)}
+    found = [
+        Action(p.path, p.span, p.inputs, p.type, p.effects, p.steps, (), (), frozenset(), None)
+        for p in rules.rules.values()
+        if type(p) is Procedure and p.inputs and p.inputs[0].type == CHARACTER
+    ]
+    return sorted(found, key=lambda procedure: procedure.path not in called)
+
+
+def _opening(machine: Machine, actor: str, actions: list[Action]) -> tuple[Record, Action]:
+    """By default, an action that changes the first key figure of somebody else."""
+    actors = [c for c in machine.characters if c.key == actor] or machine.characters[:4]
+    keys = [f".{name}" for name in key_figures(machine.rules)[:1]]
     allowed = []
-    for who in actors:
-        turn = Turn(machine, who)
-        for one in sorted(actions, key=lambda one: one.preference is None):
-            if pick := _usual(turn, one):
-                allowed.append((who, one))
-                if action or any(
-                    r is not who and key for r, _name, key in _moved(machine, who, pick)
-                ):
-                    return who, one
+    for action, who in product(actions, actors):
+        if pick := _usual(Turn(machine, who), action):
+            allowed.append((who, action))
+            if len(actions) == 1:
+                break
+            changed = moved(machine, who, pick) if _has_foe(machine, who, pick) else []
+            if any(other is not who and rest in keys for other, rest in changed):
+                return who, action
     return allowed[0] if allowed else (actors[0], actions[0])
+
+
+def _has_foe(machine: Machine, actor: Record, pick: Pick) -> bool:
+    others = (value for value in pick.arguments.values() if value in machine.characters)
+    return any(machine.read(other, "side") != machine.read(actor, "side") for other in others)
 
 
 def _usual(turn: Turn, action: Action) -> Pick | None:
     """An allowed way to take the action, aimed at the other side if it can be."""
     picks = list(islice(turn.picks(action), _MOST))
-
-    def has_foe(pick: Pick) -> bool:
-        side = turn.machine.read(turn.actor, "side")
-        others = (v for v in pick.arguments.values() if v in turn.machine.characters)
-        return any(turn.machine.read(other, "side") != side for other in others)
-
-    return next(filter(has_foe, picks), picks[0] if picks else None)
+    if not picks:
+        return None
+    pick = next((pick for pick in picks if _has_foe(turn.machine, turn.actor, pick)), picks[0])
+    free = [i.name for i in action.inputs if i.type == NUMBER and i.choice.limits == ()]
+    return Pick(action, pick.arguments | {name: _SOME for name in free if name in pick.arguments})
 
 
 def _inputs(
@@ -120,7 +140,7 @@ def _values(
 ) -> tuple[Any, ...]:
     values = turn.options(action, input, chosen)
     if values is None:
-        values = tuple(range(11)) if input.type.kind == "number" else every(input.type, machine)
+        values = _NUMBERS if input.type.kind == "number" else every(input.type, machine)
     return tuple(values or ())[:_MOST]
 
 
@@ -153,67 +173,3 @@ def _held(machine: Machine, owner: Record) -> Iterator[tuple[str, Any]]:
         yield f"{owner.key}.{name}", value
         if type(value) is tuple:
             yield from ((f"{owner.key}.{name}[{n}]", item) for n, item in enumerate(value, 1))
-
-
-def _concerned(machine: Machine, actor: Record, pick: Pick) -> list[Record]:
-    others = [value for value in pick.arguments.values() if value in machine.characters]
-    return list(dict.fromkeys([*others, actor]))
-
-
-def _standing(machine: Machine, records: list[Record]) -> dict[tuple[Record, str], Any]:
-    """Each number and flag of each character, and each condition that it has."""
-    rules, found = machine.rules, {}
-    for record in records:
-        for name in rules.sheets["character"].fields:
-            if rules.field_type("character", name).kind in ("number", "flag"):
-                with suppress(RulesError):  # such as a field of a weapon that it doesn't hold
-                    found[record, f".{name}"] = machine.read(record, name)
-        held = machine.read(record, "conditions")
-        for name, condition in rules.conditions.items():
-            if not condition.quiet:
-                found[record, f" is {name}"] = name in held
-    return found
-
-
-def _moved(machine: Machine, actor: Record, pick: Pick) -> list[tuple[Record, str, bool]]:
-    """What the action changed in some tries, most telling first, and whether it is a key figure."""
-    records = _concerned(machine, actor, pick)
-    snapshot, before = machine.snapshot(), _standing(machine, records)
-    seen: dict[tuple[Record, str], set[Any]] = {figure: set() for figure in before}
-    for _try in range(_TRIES):
-        with suppress(RulesError):  # working out the odds will say what is wrong
-            machine.perform(actor, pick)
-            for figure, value in _standing(machine, records).items():
-                seen.setdefault(figure, set()).add(value)
-        machine.restore(snapshot)
-    keys = [f".{name}" for name in machine.rules.sheets["character"].shown]
-    moved = [(*f, f[1] in keys) for f, value in before.items() if seen[f] - {value}]
-    return sorted(moved, key=lambda m: (m[0] is actor, not m[2], -len(seen[m[:2]])))
-
-
-def _figures(machine: Machine, actor: Record, pick: Pick) -> list[Json]:
-    rules = machine.rules
-
-    def figure(record: Record, suffix: str, group: str) -> Json:
-        name = suffix.removeprefix(".").removeprefix(" is ")
-        path = f"sheets.character.{name}" if suffix[0] == "." else f"conditions.{name}"
-        label = f"{shown(record, CHARACTER, rules)} · {rules.label(path)}"
-        return _option(record.key + suffix, label, group=group)
-
-    moved = [(record, suffix) for record, suffix, _key in _moved(machine, actor, pick)]
-    others = [f for f in _standing(machine, _concerned(machine, actor, pick)) if f not in moved]
-    steps = [
-        _option(f"result.{step.name}", rules.label(step.path), group=_("Steps of the action"))
-        for step in pick.action.steps
-        if _is_plain(step.variable.type)
-    ]
-    return [
-        *(figure(*one, _("Changed by the action")) for one in moved),
-        *steps,
-        *(figure(*one, _("Other figures")) for one in others),
-        *([] if moved or steps or others else [_option("yes", _("yes"))]),
-    ]
-
-
-def _is_plain(type: Type) -> bool:
-    return type.kind in ("number", "roll", "flag", "word")

@@ -25,7 +25,7 @@ def compare(asked: Asked) -> Work:
     kept = () if asked.text("against") == "game" else asked.texts("with")
     before = replace(after, house_rules=kept)
     formula, of = asked.text("formula") or None, asked.text("of") or None
-    study = Study(formula, of, asked.number("fights", 1000), jobs=1)
+    study = Study(formula, of, asked.number("fights", 1000))
 
     def work(progress: Progress) -> Json:
         games = [after.game()]

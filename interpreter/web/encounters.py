@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from string import ascii_uppercase
 
-from ..formulas.names import fold, is_name, is_reserved, name_of
+from ..formulas.names import is_name, is_name_character, is_reserved, name_of
 from ..language import _
 from ..rules.model import Ruleset
+from ..rules.types import Type
 from . import folder, library
 from .asking import Asked, Json, Refusal
 from .bench import Bench
@@ -13,6 +15,7 @@ from .reading import problems_json
 from .splicing import written, written_formula
 
 _MOST_STAGED = 40
+_NUMBERED = [f" {number}" for number in range(27, 1000)]
 
 
 def encounter(asked: Asked) -> Json:
@@ -29,7 +32,9 @@ def encounter(asked: Asked) -> Json:
     if name := asked.text("as"):
         saved = [rule for rule in bench.house_rules if rule in asked.texts("with")]
         text = _text(
-            asked.part("form"), [library.reference(r, name) for r in (bench.target, *saved)]
+            asked.part("form"),
+            bench.game().rules,
+            [library.reference(r, name) for r in (bench.target, *saved)],
         )
         Bench(name).with_text(name, text).game()
         folder.write(name, text, "")
@@ -41,7 +46,7 @@ def encounter(asked: Asked) -> Json:
 def formed(bench: Bench, form: Asked) -> Bench:
     """The bench, with an encounter that is on no disk."""
     name = folder.free_name(_("encounter"), ".yaml")
-    text = _text(form, [library.reference(bench.target, name)])
+    text = _text(form, bench.game().rules, [library.reference(bench.target, name)])
     return replace(bench.with_text(name, text), target=name)
 
 
@@ -51,11 +56,7 @@ def staged(bench: Bench, encounter: str) -> Bench:
         return replace(bench, target=encounter)
     rules = bench.game().rules
     likes = list(rules.catalog.get("character", {}))[:_MOST_STAGED] or [""]
-    sides = []
-    for number, like in enumerate(likes * 2 if len(likes) == 1 else likes, 1):
-        label = rules.label(f"catalog.character.{like}") if like else _("Character")
-        name = f"{label} {number}" if len(likes) == 1 else label
-        sides.append({"name": f"side_{number}", "characters": [{"like": like, "name": name}]})
+    sides = [{"characters": [{"like": like}]} for like in (likes * 2 if len(likes) == 1 else likes)]
     return formed(bench, Asked({"title": _("The catalog's characters"), "sides": sides}))
 
 
@@ -71,10 +72,17 @@ def _fields(rules: Ruleset, sheet: str) -> list[Json]:
             "axis": axes.get(name, ""),
             "kind": rules.field_type(sheet, name).kind,
             "options": _options(rules, sheet, name),
+            "example": _example(rules, rules.field_type(sheet, name)),
         }
         for name in rules.sheets[sheet].fields
         if name in declared
     ]
+
+
+def _example(rules: Ruleset, type: Type) -> str:
+    """How to type a value, where that is not plain."""
+    words = rules.words[type.name].words if type.kind == "by" else ()
+    return f"{{{words[0]}: 2}}" if words else "[…]" if type.kind == "list" else ""
 
 
 def _options(rules: Ruleset, sheet: str, field: str) -> list[Json]:
@@ -87,10 +95,10 @@ def _options(rules: Ruleset, sheet: str, field: str) -> list[Json]:
     return [{"value": value, "label": label} for value, label in labels.items()]
 
 
-def _text(form: Asked, rules: list[str]) -> str:
+def _text(form: Asked, rules: Ruleset, files: list[str]) -> str:
     lines = [
         f"encounter: {written(form.text('title').strip() or _('Encounter'))}",
-        f"rules: [{', '.join(written(name, True) for name in rules)}]",
+        f"rules: [{', '.join(written(name, True) for name in files)}]",
     ]
     if scene := _pairs(form.texts_by_name("scene")):
         lines.append(f"scene: {{{', '.join(scene)}}}")
@@ -99,23 +107,22 @@ def _text(form: Asked, rules: list[str]) -> str:
     sides: set[str] = set()
     for side in form.parts("sides"):
         if characters := side.parts("characters"):
-            name = side.text("name").strip()
-            lines.append(f"  {_key(name or _('side'), sides, keep_spelling=True)}:")
-            lines += [f"    {entrant(character, keys)}" for character in characters]
+            name = _unique(side.text("name").strip() or _("Side"), sides)
+            lines.append(f"  {written(name) if name_of(name) == _key(name) else _key(name)}:")
+            lines += [f"    {entrant(character, keys, rules)}" for character in characters]
     if not keys:
         raise Refusal(_("Add a character first."))
     return "\n".join(lines) + "\n"
 
 
-def entrant(character: Asked, keys: set[str]) -> str:
+def entrant(character: Asked, keys: set[str], rules: Ruleset) -> str:
     """One line of a side. `keys` are the names taken, and it adds its own."""
-    name, like = character.text("name").strip(), character.text("like")
-    count = character.number("count", 1)
+    like, count = character.text("like"), character.number("count", 1)
+    usual = rules.label(f"catalog.character.{like}") if like else _("Character")
+    label = _unique(character.text("name").strip() or usual[:1].upper() + usual[1:], keys, count)
     values = {"like": like, "count": "" if count == 1 else str(count)}
-    pairs = [f"label: {written(name, True)}"] if name else []
-    pairs += _pairs(values | character.texts_by_name("fields"))
-    key = _key(name or like or _("Character"), keys, count=min(count, 1000))
-    return f"{key}: {{{', '.join(pairs)}}}"
+    pairs = [f"label: {written(label, True)}", *_pairs(values | character.texts_by_name("fields"))]
+    return f"{_key(label)}: {{{', '.join(pairs)}}}"
 
 
 def _pairs(values: dict[str, str]) -> list[str]:
@@ -130,14 +137,18 @@ def _value(value: str) -> str:
     return written_formula(value, True)
 
 
-def _key(label: str, taken: set[str], count: int = 1, keep_spelling: bool = False) -> str:
-    """A name that formulas can use, whatever was typed."""
-    words = re.findall(r"\w+", label if keep_spelling else fold(label))
-    stem = (" " if keep_spelling else "_").join(words)[:40].strip()
-    tries = (stem, f"n{stem}", *(f"{start}_{n}" for n in range(2, 2000) for start in (stem, "n")))
-    for key in tries:
-        made = {name_of(key), *(f"{name_of(key)}_{n}" for n in range(1, count + 1) if count > 1)}
-        if is_name(name_of(key)) and not is_reserved(name_of(key)) and not made & taken:
+def _unique(label: str, taken: set[str], count: int = 1) -> str:
+    """`label`, with a letter after it if another has it. Its names are then taken too."""
+    for ending in ("", *(f" {letter}" for letter in ascii_uppercase[1:]), *_NUMBERED):
+        key = _key(label + ending)
+        made = {key, *(f"{key}_{n}" for n in range(1, min(count, 1000) + 1) if count > 1)}
+        if not made & taken:
             taken |= made
-            return key
+            return label + ending
     raise Refusal(_("There are too many characters."))
+
+
+def _key(label: str) -> str:
+    """A name that formulas can use, whatever was typed."""
+    key = name_of("".join(sign if is_name_character(sign) else " " for sign in label))
+    return key if key and is_name(key) and not is_reserved(key) and key != "scene" else f"_{key}"

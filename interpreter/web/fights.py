@@ -17,6 +17,7 @@ from . import folder, log
 from .asking import Asked, Json, Refusal, malformed
 from .bench import Bench
 from .encounters import entrant, formed
+from .sheets import sheet
 from .streaming import Work
 
 _SUFFIXES = (".json",)
@@ -133,7 +134,7 @@ def _looked_up(session: Session, verb: str, asked: Asked) -> Json | None:
         case "procedure":
             return {"inputs": [asdict(b) for b in session.procedure_inputs(asked.text("name"))]}
         case "sheet":
-            figures = [asdict(figure) for figure in session.sheet(asked.text("name"))]
+            figures = sheet(session, asked.text("name"))
             return {"figures": figures} | _names(session, "conditions", "timers")
         case "names":
             procedures = [asdict(procedure) for procedure in session.procedures]
@@ -145,7 +146,8 @@ def _looked_up(session: Session, verb: str, asked: Asked) -> Json | None:
         case "survivors":
             name = asked.text("as")
             folder.write(name, session.survivors(folder.inside(name).parent), "")
-            return {"file": name}
+            # It may name a house rule that is not saved yet.
+            return {"file": name, "ok": Bench(name).examine().game is not None}
     return None
 
 
@@ -156,8 +158,11 @@ def _changed(session: Session, verb: str, asked: Asked) -> str:
             session.enter(asked.part("entry").data)
         case "add":
             taken = {one.name for kind in ("characters", "things") for one in session.names(kind)}
-            line = entrant(asked.part("character"), taken)
+            line = entrant(asked.part("character"), taken, session.game.rules)
             session.enter({"kind": "add", "side": asked.text("side"), "characters": line})
+        case "run" if asked.text("name") in [one.name for one in session.procedures]:
+            formula = session.call(asked.text("name"), asked.texts_by_name("inputs"))
+            session.enter({"kind": "run", "formula": formula})
         case "undo":
             return _("Undone: {entry}", entry=session.undo()[0])
         case "redo":

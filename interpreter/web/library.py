@@ -68,6 +68,7 @@ def _entry(name: str, shelf: Shelf) -> Json:
     file = stack.start(at)
     game = stack.ruleset.source.id if stack.ruleset else ""
     entry = {"name": name, "kind": sniff(shelf.read(at.id)), "game": game}
+    entry["version"] = shelf.stamps[at.id]
     return entry | (_heading(file, documents) if file else {"title": name, "about": ""})
 
 

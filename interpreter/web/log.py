@@ -44,7 +44,7 @@ def _stretch(story: list[Line], lines: list[Line]) -> tuple[int, int]:
         return 0, 0
     last = lines[end - 1]
     inner = len(list(takewhile(lambda line: line.depth > last.depth, lines[end:])))
-    return (end if inner else start), end + inner
+    return (end if inner and last.kind == "action" else start), end + inner
 
 
 def _line(line: Line, depth: int) -> Json:

@@ -50,7 +50,7 @@ class Outline:
             for key in ("label", "note"):
                 if text := self._translation(place.path, key, texts.get(key)):
                     part[key] = text
-            if place.path in self.blanks:
+            if place.path in self.blanks and any(p.keys[-1] == "value" for p in inner):
                 part["blank"] = self.blanks[place.path]
         else:
             self._leaf(place, part)
@@ -117,7 +117,7 @@ def _holds(outer: Span, inner: Span) -> bool:
 
 
 def _blanks(rules: Ruleset) -> dict[str, str]:
-    """What each step that works out a value would give, were it switched off."""
+    """What each step that works out a value would give, were it switched off; "" if nothing."""
     return {
         step.path: _BLANKS.get(step.variable.type.kind, "")
         for rule in rules.rules.values()

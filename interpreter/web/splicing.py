@@ -13,7 +13,7 @@ from .asking import Refusal
 
 Content = str | Mapping[str, str]
 
-_PLAIN = re.compile(r"(?:[\w(+]|-\S)(?:(?!: | #).)*(?<![: ])")
+_PLAIN = re.compile(r"(?:[\w(+]|-\S|\.\./)(?:(?!: | #).)*(?<![: ])")
 _LIST = re.compile(r"\[[\w\s,.+\-{}:\[\]]*\]")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 

@@ -5,7 +5,7 @@ import { button, field, fill, h, select } from "./dom.js";
 import { errorBox } from "./problems.js";
 import { newest, post } from "./server.js";
 import { filesOf, inForce, keep, mine, on, state, ticked } from "./store.js";
-import { _, capital, decimal } from "./words.js";
+import { _, capital, decimal, language } from "./words.js";
 
 const drawn = ({ rows, sentence, footnote }) => [h("p.sentence", sentence), chart(rows), h("p.hint", footnote)];
 const [odds, wins] = [workplace(drawn), workplace(drawn)];
@@ -13,7 +13,7 @@ const [scope, oddsHead, winsHead] = [h(".fields"), h(".result"), h(".result")];
 const extras = h("details");
 const nextSignal = newest();
 let isShown = false;
-let asked = ""; // what the charts now answer
+const asked = {}; // what the charts now answer
 
 export const changesPanel = h(
   ".changes",
@@ -54,16 +54,15 @@ function choose(changes) {
 }
 
 function update() {
+  changesPanel.hidden = !state.rules;
   if (!isShown || !state.rules) return;
   const request = question();
-  const now = JSON.stringify([request, mine().odds, state.rules.ok, _("Before")]);
-  if (now === asked) return;
-  const isSame = (part) => asked && JSON.stringify(part(JSON.parse(asked))) === JSON.stringify(part(JSON.parse(now)));
-  const sameFights = isSame(([rules, { fights }, ok, language]) => [rules, fights, ok, language]);
-  asked = now;
+  const { ok, version } = state.rules;
+  const rules = [request, ok, version, state.files.find(({ name }) => name === request.encounter), language];
+  const isNew = (chart, choices) => asked[chart] !== (asked[chart] = JSON.stringify([rules, choices]));
   drawScope(request);
-  if (!sameFights) updateWins(request);
-  updateOdds(request);
+  if (isNew("wins", mine().odds.fights)) updateWins(request);
+  if (isNew("odds", mine().odds.picks)) updateOdds(request);
 }
 
 function drawScope({ encounter, against, draft }) {
@@ -92,7 +91,7 @@ async function updateOdds(request) {
   try {
     const lists = await post("choices", { ...request, picks: mine().odds.picks }, signal);
     fill(oddsHead, title, pickers(lists));
-    const { refusal } = lists.actions.find(({ value }) => value === lists.action);
+    const refusal = lists.actions.find(({ value }) => value === lists.action)?.refusal ?? "…";
     if (!lists.formula) return odds.show(h("p.hint", _("Not possible as the encounter opens: {why}", { why: refusal })));
     await odds.run("compare", { ...request, formula: lists.formula, of: lists.figure });
   } catch (error) {
@@ -102,7 +101,7 @@ async function updateOdds(request) {
   }
 }
 
-function pickers({ actor, actors, action, actions, inputs, figure, figures }) {
+function pickers({ actor, actors, action, actions, procedures, inputs, figure, figures }) {
   const values = Object.fromEntries(inputs.filter((one) => !one.optional).map((one) => [one.name, one.value]));
   const picker = (key, label, options, value, picks) => {
     const named = options.map((option) => ({ ...option, label: capital(option.label) }));
@@ -115,9 +114,12 @@ function pickers({ actor, actors, action, actions, inputs, figure, figures }) {
       figure,
       inputs: { ...values, [one.name]: value },
     }));
-  const grouped = actions
-    .map((one) => ({ ...one, group: one.refusal ? _("Not possible at the start") : undefined }))
-    .sort((one, other) => Boolean(one.refusal) - Boolean(other.refusal));
+  const under = (group, options) => options.map((option) => ({ ...option, group }));
+  const grouped = [
+    ...under(_("Actions"), actions.filter((one) => !one.refusal)),
+    ...under(_("Procedures"), procedures),
+    ...under(_("Not possible at the start"), actions.filter((one) => one.refusal)),
+  ];
   const isExtra = (one) => one.extra || (one.optional && one.options.length < 2);
   const more = inputs.filter((one) => isExtra(one) && one.options.length > 1);
   return [

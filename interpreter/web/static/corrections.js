@@ -22,7 +22,8 @@ export async function editSheet(name, title, extra = () => null) {
   };
   const line = (figure) => {
     const set = (value) => correct({ kind: "set", place: `${name}.${figure.name}`, value });
-    const attributes = { "data-key": figure.name, disabled: !figure.settable };
+    if (figure.ticks) return ticks(figure, set);
+    const attributes = { title: figure.text, "data-key": figure.name, disabled: !figure.settable };
     const start = figure.kind === "number" && figure.value !== null ? String(figure.value) : figure.text;
     const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), event.target.blur(), event.target.focus());
     const options = figure.options && listed(figure.options);
@@ -43,6 +44,24 @@ export async function editSheet(name, title, extra = () => null) {
   body.addEventListener("change", (event) => (body.dataset.last = event.target.dataset.key));
   await draw();
   return ask(title, [complaint, body]);
+}
+
+function ticks(figure, set) {
+  const toggle = (word) => (checked) => {
+    word.on = checked;
+    return set(`[${figure.ticks.filter(({ on }) => on).map(({ name }) => name).join(", ")}]`);
+  };
+  const box = (word) => tick(word.label, word.on, toggle(word), { "data-key": `${figure.name} ${word.name}` });
+  return h("fieldset.several", h("legend", capital(figure.label)), figure.ticks.map(box));
+}
+
+/** For what no sheet has a control for, such as a field of a record in a list. */
+export function setAnything() {
+  const { name } = fight.now.cards[0] ?? { name: "scene" };
+  const [place, value] = [`${name}.`, ""].map((text) => typed(text, { class: "code", required: true }));
+  const names = ["scene", ...fight.now.cards.map((card) => card.name)].join(", ");
+  const content = [field(_("Field"), place), field(_("Value"), value), h("p.hint", _("You can use:"), " ", h("code", names))];
+  return ask(_("Set a field by formula"), content, _("Apply"), () => play({ kind: "set", place: place.value, value: value.value }));
 }
 
 export function editCharacter(name) {
@@ -81,7 +100,8 @@ function giver(who, conditions, timers, correct) {
 export async function addLatecomer() {
   const { catalog } = await look("names");
   const like = select([...listed(catalog), { value: "", label: _("Blank sheet") }]);
-  const side = select(listed(fight.now.sides));
+  const newSide = { value: _("Side {number}", { number: fight.now.sides.length + 1 }), label: _("A new side") };
+  const side = select([...listed(fight.now.sides), newSide]);
   const [name, count] = [typed(""), typed("1", { type: "number", min: 1, max: 1000 })];
   const fields = [field(_("From the catalog"), like), field(_("Name"), name), field(_("Side"), side), field(_("How many"), count)];
   return ask(_("Add a latecomer"), h(".fields", fields), _("Add"), () =>
@@ -102,16 +122,18 @@ export async function runProcedure() {
   const procedure = select(listed(procedures), undefined, draw);
   await draw(procedure.value);
   return ask(_("Run a procedure"), [field(_("Procedure"), procedure), details], _("Run"), () => {
-    const needed = blanks.findLastIndex((blank) => blank.name in chosen || !(blank.extra || blank.default !== null));
-    const values = blanks.slice(0, needed + 1).map((blank) => valueOf(blank, chosen) ?? "none");
-    return play({ kind: "run", formula: `${procedure.value}(${values.join(", ")})` });
+    const needed = blanks.filter((blank) => blank.name in chosen || !(blank.extra || blank.default !== null));
+    const inputs = Object.fromEntries(needed.map((blank) => [blank.name, valueOf(blank, chosen) ?? ""]));
+    return enter({ do: "run", name: procedure.value, inputs });
   });
 }
 
 export function saveSurvivors() {
   const name = typed(_("survivors.yaml"), { required: true });
   const hint = h("p.hint", _("Those still standing, wounds and all, become an encounter that you can add foes to."));
-  return ask(_("Save the survivors"), [hint, field(_("File name"), name)], _("Save"), async () =>
-    notify(_("Saved {file}.", await look("survivors", { as: name.value.trim() }))),
-  );
+  return ask(_("Save the survivors"), [hint, field(_("File name"), name)], _("Save"), async () => {
+    const saved = await look("survivors", { as: name.value.trim() });
+    const lacking = _("Saved {file}. To play it, save the house rules that it names too.", saved);
+    notify(saved.ok ? _("Saved {file}.", saved) : lacking, !saved.ok);
+  });
 }

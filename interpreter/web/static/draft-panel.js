@@ -3,6 +3,7 @@
 import { button, fill, h, typed } from "./dom.js";
 import { canRedo, canUndo, isUnsaved, open, redo, refresh, save, saveAs, undo } from "./draft.js";
 import { problemList } from "./problems.js";
+import { isOff } from "./rule-cards.js";
 import { goTo, showText } from "./rules-view.js";
 import { mine, on, state } from "./store.js";
 import { _ } from "./words.js";
@@ -16,10 +17,15 @@ on("rules", () => {
   const attributes = { class: "title", "aria-label": _("Title of the house rule"), "data-key": "title" };
   const small = (label, action, disabled) => button(label, action, { class: "quiet", disabled, "data-key": label });
   const status = isUnsaved() ? h("span.unsaved", _("not saved")) : stamp && h("span.fine", _("saved"));
+  const others = h(
+    "span.others",
+    stamp && button(_("Save as…"), () => saveAs(), { class: "link" }),
+    (stamp || isUnsaved()) && button(_("New"), () => open(), { class: "link" }),
+  );
   fill(
     draftPanel,
     typed(title, { ...attributes, onchange: rename, disabled: !readable }),
-    h("p.file", button(file, showText, { class: "link", title: _("Text of the house rule") }), status),
+    h("p.file", button(file, showText, { class: "link", title: _("Text of the house rule") }), status, others),
     lines.length ? h("ul.lines", lines.map(line)) : readable && h("p.hint", _("Your changes gather here, as a house rule.")),
     problemList(problems.slice(0, 3), goTo),
     problems.length > 3 && button(_("See all {count} problems", { count: problems.length }), showText, { class: "link" }),
@@ -28,8 +34,6 @@ on("rules", () => {
       button(_("Save"), save, { class: "primary", disabled: !isUnsaved(), "data-key": "save" }),
       small(_("Undo"), undo, !canUndo()),
       small(_("Redo"), redo, !canRedo()),
-      stamp && small(_("Save as…"), () => saveAs()),
-      (stamp || isUnsaved()) && small(_("New"), () => open()),
     ),
   );
 });
@@ -46,18 +50,22 @@ function partAt(path) {
 
 function line({ verb, path, at }) {
   const verbs = { add: _("added"), remove: _("removed"), insert: _("steps inserted"), change: _("changed") };
-  const trail = partAt(path);
+  const [, stepPath, key] = (verb === "change" && path.match(/^(.*)\.(when|otherwise)$/)) || [];
+  const isSwitch = stepPath && isOff(partAt(stepPath)?.at(-1));
+  if (isSwitch && key === "otherwise") return null; // the other half of switching a step off
+  const trail = partAt(isSwitch ? stepPath : path);
   const part = trail?.at(-1);
   const leaf = part?.parts?.find((inner) => inner.own && inner.text !== undefined) ?? part;
-  const isPlain = verb === "change" && leaf?.text !== undefined;
+  const isPlain = !isSwitch && verb === "change" && leaf?.text !== undefined;
   const was = leaf?.was && leaf.was.length < 16 && [h("del", leaf.was), " → "];
-  const what = isPlain ? h("code", was, leaf.written ?? leaf.text) : h("span.hint", verbs[verb]);
+  const what = isPlain ? h("code", was, leaf.written ?? leaf.text) : h("span.hint", isSwitch ? _("switched off") : verbs[verb]);
   const names = trail?.map((step) => step.label ?? step.key) ?? path.split(".");
   const name = names.slice(1).filter((key) => !["rows", "steps"].includes(key)).join(" › ") || path;
+  const back = isSwitch ? { do: "switch_on", path: stepPath } : { do: "take_back", at };
   const label = _("Take back: {name}", { name });
   return h(
     "li",
     h("div", button(name.replaceAll("_", " "), () => goTo({ path }), { class: "link", title: path }), what),
-    button("×", () => refresh({ do: "take_back", at }), { class: "quiet", "aria-label": label, title: label }),
+    button("×", () => refresh(back), { class: "quiet", "aria-label": label, title: label }),
   );
 }

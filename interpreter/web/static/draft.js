@@ -15,10 +15,13 @@ export const canRedo = () => later.length > 0;
 
 /** Checks the rules as they now are, with an edit from a form if there is one. */
 export function refresh(edit = undefined) {
+  const shown = state.rules?.text;
   return queued(async () => {
     const draft = mine().draft;
     if (!draft) return;
     const sent = draft.text;
+    // `at` is a place in the text that was on show.
+    if (edit?.at !== undefined && sent !== shown) throw new Error(_("The house rule has just changed. Try again."));
     const rules = await post("rules", { ...bench(), edit });
     if (draft !== mine().draft || draft.text !== sent) return; // a newer request is on its way
     if (edit) setText(rules.text);
@@ -65,6 +68,27 @@ export async function resume() {
     adopt(await (file ? post("draft/open", { file }).catch(fresh) : fresh()), owner);
   }
   await refresh();
+}
+
+/** Back from another program, which may have changed the files. */
+export async function catchUp() {
+  const [owner, before] = [mine(), JSON.stringify([state.files, state.rules.version])];
+  await readLibrary();
+  const { draft } = owner;
+  const onDisk = draft.stamp && (await post("draft/open", { file: draft.file }).catch(() => null));
+  if (onDisk && onDisk.stamp !== draft.stamp && draft === owner.draft && draft.text === draft.saved) adopt(onDisk, owner);
+  const { version } = await post("rules", { ...bench(), problems_only: true });
+  if (before !== JSON.stringify([state.files, version]) || mine().draft.text !== state.rules?.text) await refresh();
+}
+
+/** Another tab has the workbench open: share its drafts, or one would wipe out the other's. */
+export function shareDrafts(games) {
+  const before = JSON.stringify(mine().draft);
+  for (const [game, theirs] of Object.entries(games)) {
+    const ours = (kept.games[game] ??= theirs);
+    if (theirs.draft && JSON.stringify(theirs.draft) !== JSON.stringify(ours.draft)) ours.draft = theirs.draft;
+  }
+  return before !== JSON.stringify(mine().draft) && refresh();
 }
 
 /** Edits another of the folder's house rules, or without `file`, a new one. */

@@ -7,10 +7,12 @@ export const fight = { now: null, wholeLog: false };
 
 const queued = inTurn();
 
-/** A request that changes the fight. It counts only if the fight is as it was when it was made. */
+const standing = () => ({ save: fight.now?.save, version: fight.now?.version });
+
+/** A request that changes the fight. It is refused if another page has changed it meanwhile. */
 export function enter(request) {
-  const seen = { save: fight.now?.save, version: fight.now?.version };
   return queued(async () => {
+    const seen = standing();
     try {
       show(await post("fight", { ...seen, whole_log: fight.wholeLog, ...request }));
     } catch (error) {
@@ -23,6 +25,15 @@ export function enter(request) {
 
 export function play(entry) {
   return enter({ do: "enter", entry });
+}
+
+let isAnswering = false;
+
+/** The second click of a double click must not answer the next prompt. */
+export async function answerPrompt(entry) {
+  if (isAnswering) return;
+  isAnswering = true;
+  await play(entry).finally(() => (isAnswering = false));
 }
 
 /** A request that changes nothing. */

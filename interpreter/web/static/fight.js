@@ -1,6 +1,6 @@
 // A fight at the table: its bar, the character cards, the prompt, the map and the log.
 
-import { addLatecomer, editCharacter, editSheet, runProcedure, saveSurvivors } from "./corrections.js";
+import { addLatecomer, editCharacter, editSheet, runProcedure, saveSurvivors, setAnything } from "./corrections.js";
 import { button, download, fill, h, notify } from "./dom.js";
 import { enter, fight, leave, look, play } from "./fight-server.js";
 import { drawLog, logPane } from "./log.js";
@@ -43,6 +43,7 @@ function drawBar() {
     things.map(({ name, label }) => button(`${capital(label)}…`, () => editSheet(name, capital(label)))),
     button(_("Add a latecomer…"), addLatecomer),
     button(_("Run a procedure…"), runProcedure),
+    button(`${_("Set a field by formula")}…`, setAnything),
     button(_("Use the house rules now ticked"), applyRules),
     prompt.kind !== "over" && button(_("Finish on automatic"), () => play({ kind: "finish" })),
     button(_("Save the survivors…"), saveSurvivors),

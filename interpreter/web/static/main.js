@@ -3,7 +3,7 @@
 import { changesPanel, showChanges } from "./changes.js";
 import { button, fill, h, notify, select } from "./dom.js";
 import { draftPanel } from "./draft-panel.js";
-import { isUnsaved, resume, save } from "./draft.js";
+import { catchUp, isUnsaved, resume, save, shareDrafts } from "./draft.js";
 import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules-view.js";
 import { keep, kept, mine, readLibrary, recall, remember, state } from "./store.js";
 import { showTable, tablePane } from "./table-view.js";
@@ -27,6 +27,7 @@ async function takeUp(game) {
   kept.game = game;
   keep();
   buildRules();
+  fill(draftPanel);
   const resumed = resume();
   route();
   await resumed;
@@ -74,6 +75,8 @@ function changeTheme() {
 }
 
 addEventListener("hashchange", route);
+addEventListener("focus", () => state.rules && view() !== "table" && catchUp());
+addEventListener("storage", () => state.rules && shareDrafts(recall(state.folder)?.games ?? {}));
 addEventListener("unhandledrejection", ({ reason }) => reason.name !== "AbortError" && notify(reason.message, true));
 addEventListener("beforeunload", (event) => {
   if (mine().draft && isUnsaved() && !recall(state.folder)) event.preventDefault();

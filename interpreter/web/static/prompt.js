@@ -2,7 +2,7 @@
 
 import { chart, workplace } from "./charts.js";
 import { button, field, fill, h, keyed, select, typed } from "./dom.js";
-import { fight, leave, look, play } from "./fight-server.js";
+import { answerPrompt, fight, leave, look } from "./fight-server.js";
 import { errorBox } from "./problems.js";
 import { _, capital, decimal } from "./words.js";
 
@@ -24,12 +24,11 @@ async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    if (error.status === 409) return;
     fill(complaint, errorBox(error));
   }
 }
 
-const answer = (entry) => attempt(() => play(entry));
+const answer = (entry) => attempt(() => answerPrompt(entry));
 
 export function drawPrompt() {
   const { prompt } = fight.now;

@@ -13,7 +13,7 @@ const AS_LINES = ["settings", "conditions", "timers"];
 
 const partOf = (part, key) => part?.parts?.find((inner) => inner.key === key);
 const partsOf = (part, key) => partOf(part, key)?.parts ?? [];
-const isOff = (part) => SWITCHED_OFF.test(partOf(part, "when")?.text ?? "");
+export const isOff = (part) => SWITCHED_OFF.test(partOf(part, "when")?.text ?? "");
 
 /** `keep` says which rules, and which lines of a long list, a search leaves. */
 export function sectionCards(section, keep) {
@@ -26,8 +26,17 @@ export function sectionCards(section, keep) {
 }
 
 function card(entry, body) {
-  const heading = h("h3", titleOf(entry), h("code.name", entry.key), badge(entry));
+  const heading = h("h3", titleOf(namesake(entry)), h("code.name", entry.key), badge(entry));
   return h("article.card", { "data-path": entry.path }, heading, note(entry), troubles(entry), body);
+}
+
+const sectionOf = (key) => state.sections.find((section) => section.key === key);
+
+/** A part of the catalog takes its label from its sheet, and a table's input from its word list. */
+function namesake(part) {
+  if (part.kind === "records") return partOf(sectionOf("sheets"), part.key) ?? part;
+  const list = part.kind === "input" && !part.label && partOf(sectionOf("words"), partOf(part, "type")?.text);
+  return list?.label ? list : part;
 }
 
 function note(part) {
@@ -77,8 +86,7 @@ function phrases(part) {
 }
 
 function fieldName(record, key) {
-  const sheets = state.sections.find((section) => section.key === "sheets");
-  return partOf(partOf(sheets, record.path.split(".")[1]), key)?.label ?? key.replaceAll("_", " ");
+  return partOf(partOf(sectionOf("sheets"), record.path.split(".")[1]), key)?.label ?? key.replaceAll("_", " ");
 }
 
 function entryLine(entry) {
@@ -127,6 +135,7 @@ function details(input) {
 
 function onOff(part) {
   const off = isOff(part);
+  if (part.blank === "" && !off) return null; // later steps need its value, and no formula is its blank
   const edit = off ? { do: "switch_on" } : { do: "switch_off", value: part.blank };
   return h("input.switch", {
     type: "checkbox",
@@ -181,7 +190,7 @@ function modifier(entry, keep) {
     const amount = partOf(part, "value");
     const name = h("th", { scope: "row" }, titleOf(part), amount?.was === undefined && badge(part), note(part));
     const cells = [name, h("td", value(when)), h("td.amount", amount && value(amount)), h("td", onOff(part))];
-    return tableRow(part, cells, { class: isOff(part) ? "off" : "" });
+    return tableRow(part, cells, { class: `modifier ${isOff(part) ? "off" : ""}` });
   };
   const adder = button(_("Add a modifier"), () => addModifier(adder, entry), {
     "data-key": `add ${entry.path}`,
@@ -207,11 +216,11 @@ function table(entry) {
     const drawn = cells.map((c, index) => h("td", { class: isProse(index) ? "prose" : "" }, phrases(c)));
     return tableRow(part, [keys.map((key) => h("th.key", { scope: "row" }, keyName(key))), drawn]);
   });
-  return grid([...inputs.map(titleOf), ...(columns.length ? columns.map(titleOf) : [_("Result")])], rows);
+  return grid([...inputs.map(namesake).map(titleOf), ...(columns.length ? columns.map(titleOf) : [_("Result")])], rows);
 }
 
 function keyName(key) {
-  const lists = state.sections.find((section) => section.key === "words")?.parts ?? [];
+  const lists = sectionOf("words")?.parts ?? [];
   const label = lists.map((list) => partOf(list, key)?.label).find(Boolean);
   return label ?? key.replace(/^up to /, "≤ ").replace(/(\d)(-| to )/, "$1 – ").replaceAll("_", " ");
 }

@@ -6,7 +6,7 @@ import { problemList } from "./problems.js";
 import { sectionCards } from "./rule-cards.js";
 import { post } from "./server.js";
 import { filesOf, inForce, keep, kept, mine, on, state, ticked } from "./store.js";
-import { sectionTitles } from "./terms.js";
+import { sectionTitles, titleOf } from "./terms.js";
 import { goToLine, textView } from "./text-view.js";
 import { _, folded } from "./words.js";
 
@@ -80,8 +80,19 @@ function draw() {
   if (words.length) return drawFound(words);
   if (current() === TEXT) return textView(page);
   const section = sections().find(({ key }) => key === current());
+  const cards = sectionCards(section, () => true);
   const hint = h("p.hint", _("Click any value to change it. The game's own files are never altered."));
-  fill(page, h("h2", sectionTitles()[section.key]), stale() || hint, sectionCards(section, () => true));
+  fill(page, h("h2", sectionTitles()[section.key]), stale() || hint, cards.length > 3 && jumps(section, cards), cards);
+}
+
+function jumps(section, cards) {
+  const jump = (card) => () => {
+    card.scrollIntoView();
+    card.querySelector("button")?.focus({ preventScroll: true });
+  };
+  // Out of the Tab order, where dozens of them would stand in the way; search does the same job.
+  const link = (part, index) => button(titleOf(part), jump(cards[index]), { class: "link", tabindex: -1 });
+  return h(".jumps", section.parts.map(link));
 }
 
 function stale() {

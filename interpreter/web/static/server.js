@@ -2,6 +2,8 @@
 
 import { _, language } from "./words.js";
 
+let waiting = 0;
+
 async function send(route, body, signal) {
   const options = { method: "POST", headers: { "content-type": "application/json" }, signal };
   let response;
@@ -23,7 +25,12 @@ function failure({ error, problems }, status) {
 }
 
 export async function post(route, body = {}, signal = undefined) {
-  return (await send(route, body, signal)).json();
+  document.body.toggleAttribute("data-waiting", ++waiting > 0);
+  try {
+    return await (await send(route, body, signal)).json();
+  } finally {
+    document.body.toggleAttribute("data-waiting", --waiting > 0);
+  }
 }
 
 /** Long work: a line of JSON for each bit of progress, then the result. Aborting stops the work. */

@@ -83,12 +83,12 @@ function bound(object, key, attributes = {}) {
 
 /** Makes the control for one field. Left empty, the field keeps what the catalog says. */
 function blankOf(values) {
-  return ({ name, label, kind, options }) => {
+  return ({ name, label, kind, options, example }) => {
     const set = (value) => edited((values[name] = value));
     if (kind === "list" && options.length) return several(capital(label), options, values[name], set);
     const control = options.length
       ? select([{ value: "", label: "—" }, ...options], values[name] ?? "", set)
-      : bound(values, name, { placeholder: "—" });
+      : bound(values, name, { placeholder: example || "—" });
     return field(capital(label), control);
   };
 }

@@ -20,7 +20,8 @@ export function percent(chance) {
   // A rare outcome must not look impossible, nor a likely one certain.
   if (chance > 0 && chance < 0.0005) return `< ${percent(0.001)}`;
   if (chance < 1 - 1e-9 && chance > 0.9995) return `> ${percent(0.999)}`;
-  return chance.toLocaleString(language, { style: "percent", maximumFractionDigits: 1 });
+  const digits = chance > 0 && chance < 1 - 1e-9 ? 1 : 0;
+  return chance.toLocaleString(language, { style: "percent", minimumFractionDigits: digits });
 }
 
 /** For searching: case, accents and underscores do not count. */
