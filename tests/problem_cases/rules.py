@@ -50,10 +50,7 @@ CASES = [
     ("unknown-name", formula("bonsu + 1", "settings:\n  bonus: 3\n"), 5),
     (
         "unknown-name",
-        {
-            "mine.yaml": "house_rule: Mine\nextends: game.yaml\nremove:\n  - procedures.strike.steps.damage\n"
-        }
-        | ruleset(STRIKE),
+        house_rule("remove:\n  - procedures.strike.steps.damage\n"),
         4,
     ),
     ("unknown-field", of_target("target.toughnes + 1"), 9),
