@@ -131,7 +131,7 @@ def _pairs(values: dict[str, str]) -> list[str]:
 
 
 def _value(value: str) -> str:
-    # A mapping, such as armour by location, may be typed as in a file.
+    # One value for each word may be typed as in a file.
     if re.fullmatch(r"\{.*\}", value) and written_formula(f"[{value}]") == f"[{value}]":
         return value
     return written_formula(value, True)

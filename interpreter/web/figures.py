@@ -68,7 +68,7 @@ def _standing(machine: Machine, records: list[Record]) -> dict[Figure, Any]:
     for record in records:
         for name in rules.sheets["character"].fields:
             if rules.field_type("character", name).kind in ("number", "flag"):
-                with suppress(RulesError):  # such as a field of a weapon that it doesn't hold
+                with suppress(RulesError):  # such as a field of a record that it lacks
                     found[record, f".{name}"] = machine.read(record, name)
         held = machine.read(record, "conditions")
         for name, condition in rules.conditions.items():

@@ -130,7 +130,7 @@ export async function runProcedure() {
 
 export function saveSurvivors() {
   const name = typed(_("survivors.yaml"), { required: true });
-  const hint = h("p.hint", _("Those still standing, wounds and all, become an encounter that you can add foes to."));
+  const hint = h("p.hint", _("Those still standing, just as they are, become an encounter that you can add foes to."));
   return ask(_("Save the survivors"), [hint, field(_("File name"), name)], _("Save"), async () => {
     const saved = await look("survivors", { as: name.value.trim() });
     const lacking = _("Saved {file}. To play it, save the house rules that it names too.", saved);
