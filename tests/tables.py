@@ -52,7 +52,7 @@ def play(*arguments, lines=(), status=0):
     typed = "".join(f"{line}\n" for line in lines)
     result = CliRunner().invoke(command, arguments, input=typed, catch_exceptions=False)
     assert result.exit_code == status, result.output
-    return result.output
+    return result.stdout if "json" in arguments else result.output
 
 
 def brawl(*lines, save="fight.json"):

@@ -4,7 +4,17 @@ import json
 from pathlib import Path
 
 import pytest
-from tables import CLOSING_TIME, GAMBLERS, HEAD_BLOW, WAGER, brawl, copy_tavern, play, values
+from tables import (
+    CLOSING_TIME,
+    GAMBLERS,
+    HEAD_BLOW,
+    WAGER,
+    brawl,
+    copy_tavern,
+    everything,
+    play,
+    values,
+)
 
 from rulewright.engine.fight import fight
 from rulewright.engine.loading import load
@@ -96,10 +106,11 @@ def test_secret_answers_stay_hidden_until_all_are_given(write):
     write("wager.yaml", WAGER)
     lines = ["31", "undo", "31", "show", "why", "log", "# now the second", "23"]
     output = play(write("g.yaml", GAMBLERS), "--seed", "1", "--save", "f.json", lines=lines)
-    hidden, _, revealed = output.rpartition("What does max stake?\n")[0].rpartition("max [secret")
+    hidden, _, revealed = output.rpartition("max [secret")
     assert "31" not in hidden
     assert "19" not in hidden  # the coins that ida has left
-    assert "31" in revealed + output.rpartition("max [secret")[2]
+    assert "stake? 31\n" in revealed
+    assert "stake? 23\n" in revealed
     assert values("ida.coins", "max.coins", save="f.json") == ["19", "27"]
 
 
@@ -124,6 +135,22 @@ def test_the_odds_of_an_action_come_before_it_is_taken():
     assert "yes   72.2%" in output
     assert "yes   16.7%" in output
     assert values("ana.moves") == ["2"]
+
+
+def test_asking_for_odds_or_values_leaves_the_fight_as_it_was():
+    brawl()
+    with Session.open(Path("fight.json")) as session:
+        before = everything(session)
+        [stamina, *_others] = session.odds("swing", {"target": "rowdy_2"})
+        assert (stamina.now, stamina.exact) == ("10", True)
+        session.odds_of("take_blow(ana, 5)", "ana.stamina")
+        assert session.value("enemies(ana)") == "rowdy_1, rowdy_2, rowdy_3"
+        assert everything(session) == before
+
+
+def test_a_correction_is_told_before_the_action_that_follows_it():
+    story = brawl("set ana.luck 5", *HEAD_BLOW, "log").rpartition("> log")[2]
+    assert story.index("Game master: ana.luck is now 5 (was 2)") < story.index("ana: swing")
 
 
 def test_corrections_change_the_fight_and_are_logged_as_the_game_masters():

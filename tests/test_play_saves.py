@@ -24,7 +24,7 @@ from tables import (
 )
 
 from rulewright.files.bundled import SCHEMAS
-from rulewright.problems import RulesError
+from rulewright.problems import RulesError, UsageError
 from rulewright.table.session import Refused, Session
 
 pytestmark = pytest.mark.usefixtures("write")
@@ -133,9 +133,11 @@ def test_a_full_disk_is_reported_and_the_entry_is_not_made(monkeypatch):
     brawl()
     saved = SAVE.read_bytes()
     monkeypatch.setattr(os, "fsync", full)
-    output = play("fight.json", lines=["set ana.luck 9", "show ana.luck * 100"])
-    assert "the disk is full" in output
-    assert "\n200\n" in output
+    assert "the disk is full" in play("fight.json", lines=["set ana.luck 9"], status=2)
+    with Session.open(SAVE) as session:
+        with pytest.raises(UsageError):
+            session.enter({"kind": "set", "place": "ana.luck", "value": "9"})
+        assert session.value("ana.luck") == "2"
     assert (SAVE.read_bytes(), os.listdir()) == (saved, ["fight.json"])
 
 

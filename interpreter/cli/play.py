@@ -86,7 +86,7 @@ def _resume(
 ) -> None:
     if path:
         session.save_as(path)
-    if seed is not None and seed != session.seed:
+    if seed is not None and seed != session.seed and not session.outcome:
         session.reseed(seed)
     if house_rules and not session.add_house_rules(house_rules) and out.format == "text":
         out.line(_("Those house rules are in force already."), "dim")

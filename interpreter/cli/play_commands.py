@@ -1,5 +1,6 @@
 """What can be typed at any prompt."""
 
+import json
 import os
 import re
 from collections.abc import Callable, Sequence
@@ -203,13 +204,17 @@ class Commands:
             catalog = self._session.names("catalog")
             whole = matches(" ".join(words), catalog, begun=False) or len(words) == 1
             like = take(words if whole else words[1:], catalog, _("the catalog"))[0]
-            characters = f"{self._free_name(like) if whole else words[0]}: {{like: {like}}}"
+            characters = self._numbered(like) if whole else f"{words[0]}: {{like: {like}}}"
         self._table.enter({"kind": "add", "side": side, "characters": characters})
 
-    def _free_name(self, name: str) -> str:
+    def _numbered(self, like: str) -> str:
+        """One more of a catalog entry, under the next free number."""
         taken = {option.name for option in self._session.names("characters")}
-        numbers = [int(end) for key in taken if (end := key.removeprefix(f"{name}_")).isdecimal()]
-        return f"{name}_{max(numbers, default=int(name in taken)) + 1}"
+        numbers = [int(end) for key in taken if (end := key.removeprefix(f"{like}_")).isdecimal()]
+        number = max(numbers, default=int(like in taken)) + 1
+        label = self._session.game.rules.labels.get(f"catalog.character.{like}")
+        keys = {"like": like} | ({"label": f"{label} {number}"} if label else {})
+        return f"{like}_{number}: {json.dumps(keys, ensure_ascii=False)}"
 
     def _remove(self, text: str) -> None:
         if not text:

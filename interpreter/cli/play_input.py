@@ -111,6 +111,6 @@ def last_word(line: str) -> str:
     return line[start:]
 
 
-def reader(echo: Callable[[str], None], quiet: bool) -> Reader:
+def reader(echo: Callable[[str], None], aside: bool) -> Reader:
     at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-    return TerminalReader() if at_terminal and not quiet else Reader(echo)
+    return TerminalReader() if at_terminal and not aside else Reader(echo)

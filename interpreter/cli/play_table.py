@@ -11,6 +11,7 @@ from ..table.corrections import CORRECTIONS
 from ..table.naming import choose, matches
 from ..table.seen import Blank, Card, Option, Prompt
 from ..table.session import Entry, Refused, Session
+from ..table.storage import Unwritten
 from ..views import table as views
 from ..views.table import Styled
 from ..views.working import Line
@@ -26,8 +27,8 @@ class Table:
     def __init__(self, session: Session, out: Output, explain: bool) -> None:
         self.session, self.explain = session, explain
         self._out = out
-        self._quiet = out.format != "text"  # then the result is all that is printed
-        self._reader = play_input.reader(self.say, self._quiet)
+        self._aside = out.format != "text"  # then standard output holds the result alone
+        self._reader = play_input.reader(self.say, self._aside)
         self._commands = Commands(self)
         self._told: tuple[int, list[Line]] = (0, [])  # a chapter, and its lines so far
         self._tracked: tuple[Card, ...] = ()
@@ -38,16 +39,17 @@ class Table:
         return get_terminal_size().columns
 
     def say(self, text: str = "", style: str = "") -> None:
-        if not self._quiet:
-            self._out.line(text, style)
+        self._out.line(text, style, err=self._aside)
 
     def show(self, lines: Iterable[Styled | str]) -> None:
         for line in lines:
             self.say(*([line] if isinstance(line, str) else line))
 
     def tell(self, lines: Sequence[Line]) -> None:
-        if not self._quiet:
-            self._out.lines(list(lines))
+        if self._aside:
+            self.show(line.indented for line in lines)
+        else:
+            self._out.lines(lines)
 
     def run(self, resumed: bool) -> None:
         self.say(self.session.game.title, "bold")
@@ -74,12 +76,15 @@ class Table:
         try:
             if not line.startswith("#"):
                 self._take(line, prompt)
+        except Unwritten as error:
+            if not isinstance(self._reader, play_input.TerminalReader):
+                raise  # the rest of a script would answer the wrong questions
+            self.say(f"{error} {_('Nothing has changed.')}", "red")
+            self.say(_("Make room, or go on in another file with: save FILE"), "red")
         except (Refused, UsageError) as error:
             self.say(str(error), "red")
-            if isinstance(error, UsageError):
-                self.say(_("Nothing has changed."), "red")
         except RulesError as error:
-            self._out.problems(error.problems, err=self._quiet)
+            self._out.problems(error.problems, err=self._aside)
             self.say(_("Nothing has changed."), "red")
 
     def _take(self, line: str, prompt: Prompt) -> None:

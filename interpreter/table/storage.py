@@ -18,6 +18,10 @@ from ..problems import UsageError
 _MOST_BYTES = 2**28
 
 
+class Unwritten(UsageError):
+    """The save could not be written, and is as it was."""
+
+
 class SaveFile:
     """The lock is on a file beside the save, since each write puts a new file in its place."""
 
@@ -135,8 +139,8 @@ def _reason(error: OSError) -> str:
     return reasons.get(error.errno or 0) or (error.strerror or str(error)).lower()
 
 
-def _unwritten(path: Path, error: OSError) -> UsageError:
-    return UsageError(_("{name} cannot be written: {why}.", name=path, why=_reason(error)))
+def _unwritten(path: Path, error: OSError) -> Unwritten:
+    return Unwritten(_("{name} cannot be written: {why}.", name=path, why=_reason(error)))
 
 
 def free_path(folder: Path, title: str) -> Path:

@@ -55,7 +55,8 @@ def gist(notes: Sequence[Note]) -> list[Note]:
     for note in notes:
         short = copy(note)
         short.children = gist(note.children)
-        if note.kind not in ("when", "formula") or note.house_rule or short.children:
+        is_husk = note.kind == "step" and note.value is None and not note.open
+        if short.children or note.house_rule or not (is_husk or note.kind in ("when", "formula")):
             kept.append(short)
     return kept
 
