@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 from .problems import Problem, RulesError, UsageError
 
 __all__ = [
+    "Comparison",
     "Fight",
+    "Odds",
     "Problem",
     "Rules",
     "RulesError",
     "Run",
+    "Simulation",
     "UsageError",
     "check",
     "compare",
@@ -17,7 +20,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from .api import Fight, Rules, Run, check, compare, load
+    from .api import Comparison, Fight, Odds, Rules, Run, Simulation, check, compare, load
 else:
 
     def __getattr__(name: str) -> object:

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from .analysis import comparison, running, simulation
-from .analysis.odds import Odds, odds
+from .analysis.comparison import Comparison as Comparison
+from .analysis.odds import Odds as Odds
+from .analysis.odds import odds
+from .analysis.simulation import Simulation as Simulation
 from .engine import fight, loading
 from .engine.game import Game
 from .engine.suppliers import Seeded
@@ -67,13 +70,13 @@ class Rules:
             notes = machine.tracer.notes
             return Fight(winner, rounds, _joined(story(notes)), _joined(working(notes)))
 
-    def odds(self, formula: str, *, of: str | None = None) -> Odds:
+    def odds(self, formula: str, *, of: str | None = None, seed: int = 0) -> Odds:
         with speaking(self._game.language):
-            return odds(self._game, formula, of)
+            return odds(self._game, formula, of, seed=seed)
 
     def simulate(
         self, *, fights: int = simulation.FIGHTS, seed: int = 0, jobs: int | None = 1
-    ) -> simulation.Simulation:
+    ) -> Simulation:
         with speaking(self._game.language):
             return simulation.simulate(self._game, fights, seed, jobs)
 
@@ -98,7 +101,7 @@ def compare(
     fights: int = simulation.FIGHTS,
     seed: int = 0,
     jobs: int | None = 1,
-) -> comparison.Comparison:
+) -> Comparison:
     """The odds of `formula` under both, or with none, a simulation of both."""
     with speaking(after._game.language):
         return comparison.compare(

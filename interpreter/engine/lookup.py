@@ -58,6 +58,8 @@ class Lookup(dict[Any, int]):
                 hint = _(
                     "Add a row, open the first or last one (up to 0, 86+), or round the number."
                 )
+                if input.type.kind != "number":
+                    hint = _("Add a row for it.")
                 raise Failure("no-row", message, hint)
         assert isinstance(found, int)
         if len(self) < _MOST_REMEMBERED:

@@ -31,7 +31,8 @@ class Tracer(FormulaTracer):
 
     def tested(self, holds: bool, word: str = "when") -> bool:
         text, house_rule = self._last
-        text = text.removesuffix(f" = {_('yes')}") if holds else text
+        if holds and f"({_('no')})" not in text:  # else that no would read as the verdict
+            text = text.removesuffix(f" = {_('yes')}")
         if holds and text == _("yes"):  # a call, whose own line says as much
             return holds
         self.add(Note("when", f"{word} {text}", value=holds, house_rule=house_rule))

@@ -75,6 +75,9 @@ def _unknown(context: Context, scope: Scope, name: str, at: Where, want: Type | 
         return context.unknown(
             at, name, chain(want.words, scope.variables), "unknown-name", message
         )
+    if want == CHARACTER and not (scope.named or context.pending):  # typed at a prompt
+        hint = _("Characters have names in an encounter: give one in place of the ruleset.")
+        return context.unknown(at, name, (), "unknown-name", message, hint)
     if want and want.kind == "record":
         named = (key for key, type in scope.named.items() if type == want)
         known = chain(scope.variables, named, rules.catalog.get(want.name, ()))

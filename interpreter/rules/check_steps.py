@@ -143,6 +143,8 @@ class StepChecker:
         elif "when" in keys:
             message = _("this step has when, so it needs a value for the other case")
             hint = _("Add otherwise, as in otherwise: 0.")
+            if keys["when"].span.source is not keys["value"].span.source:
+                hint = _("Under change, also write {path}.otherwise: 0, say.", path=path)
             context.error(keys["when"].span, "missing-otherwise", message, hint)
         type, found = common(context, found)
         type = join(type, self.widened.get(path, type)) or type

@@ -81,8 +81,21 @@ class _Rows:
             else:
                 self.cells.append(self._row(inner, entry.value))
                 found.append(Row(inner, key or False, (), self.cells[-1]))
+        self._warn_of_new_words(path, node, given[0])
         _check_ranges(self.context, ranges, sound and self.context.complete)
         return tuple(found)
+
+    def _warn_of_new_words(self, path: str, node: Node | None, input: Input) -> None:
+        """A table that had a row for every word, until a house rule added one."""
+        missing = [word for word in input.type.words if word not in entries_of(node)]
+        added = [self.context.added_words.get((input.type.name, word)) for word in missing]
+        for word, span in zip(missing, added, strict=True) if all(added) else ():
+            if span and node and span.source.layer > node.span.source.layer:
+                message = _(
+                    "the table {name} has no row for {value}", name=path.split(".")[1], value=word
+                )
+                hint = _("Under add, give it one: {path}.", path=f"{path}.{word}")
+                self.context.problems.warning(span, "no-row", message, hint)
 
     def _key(self, name: str, key: Scalar, input: Input) -> Range | str | bool | None:
         type, at = input.type, Where.all_of(key)

@@ -36,6 +36,7 @@ class Context:
         self.broken: set[str] = set()  # paths and names whose problem is already reported
         self.used: set[str] = set()
         self.given: set[str] = set()  # conditions that something gives
+        self.added_words: dict[tuple[str, str], Span] = {}  # by house rules, as (list, word)
         self.tags: list[str] = []  # of all the actions
         self._open: dict[str, None] = {}  # rules being checked, outermost first
         self._settled = Problems()

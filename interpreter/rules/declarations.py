@@ -108,6 +108,8 @@ def _words(context: Context, tree: Map, values: _Names, types: _Names) -> None:
             context.complete = False
         words = _members(context, path, entry.value)
         for word, key in words.items():
+            if key.span.source.house_rule:
+                context.added_words[name, word] = key.span
             if word in rules.word_paths or values.take(word, key, path):
                 rules.word_paths.setdefault(word, []).append(f"{path}.{word}")
         if context.is_good_name(name, entry.key) and types.take(name, entry.key, path):

@@ -8,7 +8,16 @@ from ..analysis.comparison import Comparison, Result
 from ..analysis.odds import Odds
 from ..analysis.simulation import Simulation
 from ..language import _
-from .charts_figures import Row, are_numbers, figure, odds_rows, out_rows, percent, win_rows
+from .charts_figures import (
+    Row,
+    are_numbers,
+    difference,
+    figure,
+    odds_rows,
+    out_rows,
+    percent,
+    win_rows,
+)
 from .charts_words import advice, endless, length, mean_text, method, what_changed
 from .text import safe
 
@@ -57,7 +66,7 @@ def comparison_chart(comparison: Comparison, width: int = 80) -> list[str]:
     table = []
     for title, rows in ((_("Wins"), win_rows([old, new])), (_("Ends out"), out_rows([old, new]))):
         table += [[title, *head], *(_side_by_side(f"  {row.label}", row, 1) for row in rows), []]
-    change = figure(new.mean_rounds - old.mean_rounds, signed=True)
+    change = difference(old.mean_rounds, new.mean_rounds)
     table.append([_("Rounds"), figure(old.mean_rounds), "", figure(new.mean_rounds), "", change])
     return [*_laid_out(table, width), *_prose(width, what_changed(comparison), endless(new))]
 
@@ -113,7 +122,7 @@ def _fight_sweep(names: Sequence[str], results: Sequence[Simulation], width: int
 
 def _side_by_side(label: str, row: Row, top: float) -> list[Cell]:
     old, new = row.chances
-    change = figure((new - old) * 100, 1, signed=True) if abs(new - old) >= 0.0005 else ""
+    change = difference(old * 100, new * 100, 1) if abs(new - old) >= 0.0005 else ""
     return [label, percent(old), old / top, percent(new), new / top, change]
 
 

@@ -29,6 +29,12 @@ def figure(value: float, places: int = 2, signed: bool = False) -> str:
     return text.replace(",", "\u202f").replace(".", ",") if language() == "fr" else text
 
 
+def difference(old: float, new: float, places: int = 2) -> str:
+    """Between the two as they are shown, so that the reader's own subtraction agrees."""
+    shown = [Decimal(f"{Decimal(format(value, '.15g')):.{places}f}") for value in (old, new)]
+    return figure(float(shown[1] - shown[0]), places, signed=True)
+
+
 def places_for(*values: float, least: int = 2) -> int:
     """Enough decimals for small values to show."""
     smallest = min((abs(value) for value in values if abs(value) > 1e-9), default=1)

@@ -5,7 +5,7 @@ from ..analysis.odds import Odds
 from ..analysis.simulation import Simulation
 from ..formulas.limits import ROUNDS
 from ..language import _
-from .charts_figures import figure, percent, places_for
+from .charts_figures import difference, figure, percent, places_for
 
 
 def question(formula: str, of: str | None) -> str:
@@ -96,7 +96,7 @@ def _percents(shift: Shift) -> tuple[str, str]:
 def _mean_changed(shift: Shift) -> str:
     places = places_for(shift.change)
     old, new = figure(shift.before, places), figure(shift.after, places)
-    change = figure(shift.change, places, signed=True)
+    change = difference(shift.before, shift.after, places)
     if shift.change > 0:
         return _("The mean rises from {old} to {new} ({change}).", old=old, new=new, change=change)
     return _("The mean falls from {old} to {new} ({change}).", old=old, new=new, change=change)

@@ -90,6 +90,11 @@ CASES = [
         ),
         7,
     ),
+    (
+        "no-row",
+        {"mine.yaml": "house_rule: Mine\nextends: srd5\nadd:\n  words.cover: [arrow_slit]\n"},
+        4,
+    ),
     ("never-given", ruleset("conditions: [dazed]\n"), 2),
     ("hidden-setting", steps("- start: bonus\n- bonus: 1d6", "settings:\n  bonus: 3\n"), 8),
     (
