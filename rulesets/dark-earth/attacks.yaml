@@ -97,8 +97,8 @@ modifiers:
       parry:
         label: Weapon's defence
         note: It counts even with no dice put in defence, but never in a dodge.
-        when: defender.weapon.defence != 0 and not defender.dodging
-        value: defender.weapon.defence
+        when: defender.wielded.defence != 0 and not defender.dodging
+        value: defender.wielded.defence
       setbacks:
         label: Setbacks since the split
         when: defender.split != none and setbacks(defender) != 0
@@ -166,7 +166,7 @@ actions:
       move:
         label: Move
         type: move
-        options: actor.weapon.moves
+        options: actor.wielded.moves
     requires:
       mastery:
         label: mastery of the weapon

@@ -41,11 +41,21 @@ sheets:
     weapon_skills:
       label: Weapon skills
       type: number by weapon_family
+      min: 0
+      max: highest_trait
       note: One skill for each family of weapons. With none, the weapon is unknown.
 
     # Equipment and situation
     weapon: {label: Weapon, type: weapon, default: bare_hands}
     armour: {label: Armour, type: armour, default: no_armour}
+    wielded:
+      label: Weapon in hand
+      type: weapon
+      value: if weapon = none then bare_hands else weapon
+    worn:
+      label: Armour worn
+      type: armour
+      value: if armour = none then no_armour else armour
     load: {label: Dice lost to baggage, type: number, min: 0}
     survival_gear: {label: Hazards that the gear offsets, type: list of hazard}
     care_kit: {label: Carries a care kit, type: flag}
@@ -91,7 +101,7 @@ sheets:
     # Fighting
     weapon_skill:
       label: Skill with the weapon in hand
-      value: if weapon.family = none then 0 else weapon_skills[weapon.family]
+      value: if wielded.family = none then 0 else weapon_skills[wielded.family]
     potential:
       label: Potential
       value: combat_potential(self)

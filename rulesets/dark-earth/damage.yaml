@@ -17,8 +17,8 @@ modifiers:
         value: defender.resistance
       piece_armour:
         label: Pieces of armour
-        when: armour_counts and defender.armour.dice > 0
-        value: defender.armour.dice
+        when: armour_counts and defender.worn.dice > 0
+        value: defender.worn.dice
       pain:
         label: Pain
         when: defender.pain_penalty > 0
@@ -61,10 +61,10 @@ procedures:
     steps:
       - might:
           note: The weapon and Force are added as points, not rolled as dice.
-          value: attacker.weapon.damage + attacker.force
+          value: attacker.wielded.damage + attacker.force
       - damage: margin + might + special_move(move).damage
       - armour_counts: not special_move(move).ignores_armour
-      - absorbed: if armour_counts then defender.armour.level else 0
+      - absorbed: if armour_counts then defender.worn.level else 0
       - resisted: roll(resistance_pool(defender, armour_counts), pool_die).successes
       - points: max(0, damage - absorbed - resisted)
       - equal_bids:
@@ -88,7 +88,7 @@ procedures:
           when: special_move(move).knocks_down
           do: fall(victim)
       - disarmed:
-          when: special_move(move).disarms and victim.weapon is not natural
+          when: special_move(move).disarms and victim.wielded is not natural
           steps:
             - drop:
                 set: victim.dropped_weapon

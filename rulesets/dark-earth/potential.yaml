@@ -54,16 +54,16 @@ modifiers:
     rows:
       brawling:
         label: Hargne + Agresser
-        when: fighter.weapon is improvised
+        when: fighter.wielded is improvised
         value: fighter.hargne + fighter.agresser
       armed:
         label: Arts martiaux + weapon skill
         note: An unknown weapon leaves Arts martiaux alone.
-        when: fighter.weapon is not improvised
+        when: fighter.wielded is not improvised
         value: fighter.arts_martiaux + fighter.weapon_skill
       fine_weapon:
         label: Fine weapon
-        when: fighter.weapon is fine
+        when: fighter.wielded is fine
         value: fine_weapon_dice
       circumstances:
         label: Circumstances
@@ -109,8 +109,8 @@ modifiers:
         value: -prone_dice
       encumbrance:
         label: Encumbrance
-        when: fighter.armour.encumbrance + fighter.load > 0
-        value: -min(fighter.armour.encumbrance + fighter.load, encumbrance_limit)
+        when: fighter.worn.encumbrance + fighter.load > 0
+        value: -min(fighter.worn.encumbrance + fighter.load, encumbrance_limit)
       pain:
         label: Pain
         when: fighter.pain_penalty > 0

@@ -57,9 +57,9 @@ formulas:
     inputs: {attacker: character, defender: character, move: move}
     value: >-
       (special_move(move).damage > 0
-      or (special_move(move).ignores_armour and defender.armour.dice + 2 * defender.armour.level > 1)
+      or (special_move(move).ignores_armour and defender.worn.dice + 2 * defender.worn.level > 1)
       or (special_move(move).knocks_down and defender is not prone)
-      or (special_move(move).disarms and defender.weapon is not improvised))
+      or (special_move(move).disarms and defender.wielded is not improvised))
       and edge(attacker, defender) > special_move(move).penalty
   worth_doubling:
     inputs: {attacker: character, one: character, other: character}

@@ -87,7 +87,7 @@ procedures:
       called_shot: {type: location, default: none}
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}
-      weapon: {type: weapon, default: attacker.weapon}
+      weapon: {type: weapon, default: attacker.wielded}
     steps:
       - test:
           do: roll_to_hit(attacker, target, kind, weapon, called_shot, off_hand, two_weapons)
@@ -173,7 +173,7 @@ procedures:
     steps:
       - reaction:
           when: can_avoid(target, attacker, kind)
-          do: react(target, weapon)
+          do: react(target, weapon, attacker)
       - landed:
           note: The hits that are dodged are the last ones of the burst.
           value: max(0, hits - reaction.avoided)
@@ -187,7 +187,7 @@ procedures:
           for_each: nth in range(1, landed)
           steps:
             - hit:
-                do: take_hit(attacker, target, weapon, later_hits(first_hit, nth), attack_roll, needed)
+                do: take_hit(attacker, target, weapon, later_hits(first_hit, nth), attack_roll, needed, kind)
 
   finish_attack:
     note: Any attack uses up an aim and a feint, and gives away a hiding place.
@@ -213,12 +213,12 @@ actions:
     inputs:
       target:
         type: character
-        options: if actor.weapon is melee then enemies_in_reach(actor) else enemies_in_range(actor)
+        options: if actor.wielded is melee then enemies_in_reach(actor) else enemies_in_range(actor)
       called_shot: {type: location, default: none}
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}
     requires:
-      loaded: {value: actor.weapon is melee or can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      loaded: {value: actor.wielded is melee or can_fire(actor.wielded), label: a loaded weapon that is not jammed}
       able:
         label: freedom to act
         value: can_take(actor, half_action)

@@ -44,6 +44,11 @@ formulas:
     inputs: {fighter: character}
     value: c for c in characters where c.side != fighter.side and not c.out
 
+  allies:
+    note: The others on the fighter's side who are not out.
+    inputs: {fighter: character}
+    value: c for c in characters where c.side = fighter.side and c != fighter and not c.out
+
   nearest_enemy:
     inputs: {fighter: character}
     value: first(c for c in enemies(fighter) order by squared_distance(fighter, c))
@@ -67,9 +72,7 @@ formulas:
   side_in_reach:
     note: How many of the fighter's side, the fighter included, are in melee with the foe.
     inputs: {fighter: character, foe: character}
-    value: >-
-      1 + count(c for c in characters
-      where c != fighter and c.side = fighter.side and within(c, foe, melee_reach) and not c.out)
+    value: 1 + count(c for c in allies(fighter) where within(c, foe, melee_reach))
 
   cover_beside:
     inputs: {fighter: character}

@@ -68,8 +68,12 @@ sheets:
 
     bare_hands: {type: weapon, default: fists, note: Give a beast its claws here.}
     weapon: {type: weapon, default: bare_hands, shown: yes}
+    wielded:
+      label: Weapon in hand
+      note: The weapon, or bare hands for somebody who has none.
+      value: if weapon is none then bare_hands else weapon
     ammo:
-      value: weapon.ammo
+      value: wielded.ammo
       shown: yes
     melee_weapon:
       note: Somebody who holds a gun strikes with bare hands.

@@ -29,7 +29,7 @@ formulas:
 
   watches:
     inputs: {watcher: character, x: number, y: number}
-    value: in_arc(watcher, watcher.facing, overwatch_arc, watcher.weapon.range * maximum_range, x, y)
+    value: in_arc(watcher, watcher.facing, overwatch_arc, watcher.wielded.range * maximum_range, x, y)
 
   watches_the_way:
     note: Whether any metre of a straight move to this spot is in the watcher's arc.
@@ -89,10 +89,10 @@ actions:
     inputs:
       target:
         type: character
-        options: enemies_within(actor, actor.weapon.range * suppressing_range)
+        options: enemies_within(actor, actor.wielded.range * suppressing_range)
     requires:
-      full_auto: {value: actor.weapon.full_auto > 0, label: a weapon that fires on full auto}
-      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      full_auto: {value: actor.wielded.full_auto > 0, label: a weapon that fires on full auto}
+      loaded: {value: can_fire(actor.wielded), label: a loaded weapon that is not jammed}
       able:
         label: freedom to take a full action
         value: can_take(actor, full_action)
@@ -100,14 +100,14 @@ actions:
     preference: if actor.tactics = covering and worth_pinning(actor) then 65 else 0
     steps:
       - bearing: bearing_to(actor, target.x, target.y)
-      - metres: actor.weapon.range * suppressing_range
+      - metres: actor.wielded.range * suppressing_range
       - caught:
           value: >-
             c for c in near(actor, metres) where c = target
             or (not within(actor, c, 0) and in_arc(actor, bearing, suppressing_arc, metres, c.x, c.y))
           say: The fire sweeps over {caught}.
       - test:
-          do: roll_to_hit(actor, target, suppressing, actor.weapon)
+          do: roll_to_hit(actor, target, suppressing, actor.wielded)
       - draws:
           repeat: test.hits
           steps:
@@ -120,7 +120,7 @@ actions:
             - hits: count(c for c in draws.victim where c = victim)
             - strike:
                 when: hits > 0
-                do: land_hits(actor, victim, suppressing, actor.weapon, hits, test.roll, test.needed)
+                do: land_hits(actor, victim, suppressing, actor.wielded, hits, test.roll, test.needed)
             - pinning:
                 when: not victim.out
                 do: test_pinning(victim)
@@ -138,8 +138,8 @@ actions:
         type: number
         default: if toward is none then actor.facing else bearing_to(actor, toward.x, toward.y)
     requires:
-      full_auto: {value: actor.weapon.full_auto > 0, label: a weapon that fires on full auto}
-      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      full_auto: {value: actor.wielded.full_auto > 0, label: a weapon that fires on full auto}
+      loaded: {value: can_fire(actor.wielded), label: a loaded weapon that is not jammed}
       able:
         label: freedom to take a full action
         value: can_take(actor, full_action)

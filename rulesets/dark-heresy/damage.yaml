@@ -39,6 +39,7 @@ procedures:
       location: location
       attack_roll: number
       needed: number
+      kind: {type: attack_kind, default: standard}
     steps:
       - damage_roll: {value: roll(weapon.damage), label: Damage}
       - furious:
@@ -90,9 +91,9 @@ procedures:
     steps:
       - taken: amount
       - wound:
-          add: taken
+          add: max(0, taken)
           to: target.damage
-          say: "{target} takes {taken} damage. Wounds left: {target.wounds_left}."
+          say: "{target} takes {max(0, taken)} damage. Wounds left: {target.wounds_left}."
       - critical:
           when: taken > 0 and target.critical_damage > 0
           do: suffer_critical(target, target.critical_damage, location, damage_type)

@@ -81,7 +81,7 @@ actions:
           do: opposed_test(actor, captive, strength)
       - crush:
           when: contest.won
-          do: take_hit(actor, captive, grip, body, contest.ours.roll, contest.ours.needed)
+          do: take_hit(actor, captive, grip, body, contest.ours.roll, contest.ours.needed, grabbing)
       - tire:
           when: contest.won and captive is not dead
           do: gain_fatigue(captive, grapple_fatigue)

@@ -32,6 +32,23 @@ tables:
       north: {y: 1}
       south: {y: -1}
 
+procedures:
+  rush_at:
+    note: Closes with a foe, then strikes unless stopped on the way.
+    inputs:
+      attacker: character
+      target: character
+      kind: attack_kind
+      called_shot: {type: location, default: none}
+      off_hand: {type: flag, default: no}
+      two_weapons: {type: flag, default: no}
+    steps:
+      - approach:
+          do: close_with(attacker, target)
+      - attack:
+          when: approach.arrived
+          do: attack(attacker, target, kind, called_shot, off_hand, two_weapons)
+
 actions:
   all_out_attack:
     label: All-out attack
@@ -41,7 +58,7 @@ actions:
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}
     requires:
-      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      melee_weapon: {value: actor.wielded is melee, label: a melee weapon or bare hands}
       able:
         label: freedom to take a full action
         value: can_take(actor, full_action)
@@ -60,7 +77,7 @@ actions:
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}
     requires:
-      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      melee_weapon: {value: actor.wielded is melee, label: a melee weapon or bare hands}
       able:
         label: freedom to take a full action
         value: can_take(actor, full_action)
@@ -83,7 +100,7 @@ actions:
       two_weapons: {type: flag, default: no}
     requires:
       talent: {value: actor is swift_attack or actor is lightning_attack, label: Swift Attack or Lightning Attack}
-      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      melee_weapon: {value: actor.wielded is melee, label: a melee weapon or bare hands}
       able:
         label: freedom to take a full action
         value: can_take(actor, full_action)
@@ -112,7 +129,7 @@ actions:
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}
     requires:
-      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      melee_weapon: {value: actor.wielded is melee, label: a melee weapon or bare hands}
       legs: {value: can_sprint(actor), label: to be standing on two good legs}
       able:
         label: freedom to take a full action
@@ -121,10 +138,7 @@ actions:
     preference: 45
     steps:
       - rush:
-          do: close_with(actor, target)
-      - attack:
-          when: rush.arrived
-          do: attack(actor, target, charging, called_shot, off_hand, two_weapons)
+          do: rush_at(actor, target, charging, called_shot, off_hand, two_weapons)
 
   feint:
     label: Feint
@@ -132,7 +146,7 @@ actions:
     inputs:
       target: {type: character, options: enemies_in_reach(actor)}
     requires:
-      melee_weapon: {value: actor.weapon is melee, label: a melee weapon or bare hands}
+      melee_weapon: {value: actor.wielded is melee, label: a melee weapon or bare hands}
       able:
         label: freedom to act
         value: can_take(actor, half_action)
@@ -175,7 +189,7 @@ actions:
           do: roll_to_hit(actor, target, stunning, actor.melee_weapon)
       - reaction:
           when: test.passed and can_avoid(target, actor, stunning)
-          do: react(target, actor.melee_weapon)
+          do: react(target, actor.melee_weapon, actor)
       - finish:
           do: finish_attack(actor)
       - no_blow:

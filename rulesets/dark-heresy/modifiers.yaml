@@ -38,7 +38,7 @@ modifiers:
       attacker: character
       target: character
       kind: {type: attack_kind, default: standard}
-      weapon: {type: weapon, default: attacker.weapon}
+      weapon: {type: weapon, default: attacker.wielded}
       called_shot: {type: location, default: none}
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}

@@ -135,7 +135,7 @@ procedures:
           for_each: watcher in watchers
           steps:
             - fire:
-                when: can_take(watcher, half_action) and can_fire(watcher.weapon) and not mover.out
+                when: can_take(watcher, half_action) and can_fire(watcher.wielded) and not mover.out
                 do: fire_overwatch(watcher, mover)
       - settle:
           note: Cover at the end of a move is reached only after overwatch has fired, except in a tactical advance.

@@ -110,7 +110,7 @@ actions:
     inputs:
       weapon:
         type: weapon
-        options: w for w in actor.carried + [actor.bare_hands] where w != actor.weapon
+        options: w for w in actor.carried + [actor.bare_hands] where w != actor.wielded
     requires:
       able:
         label: freedom to act
@@ -119,8 +119,8 @@ actions:
     preference: if worth_drawing(actor, weapon) then 84 else 0
     steps:
       - stow:
-          when: actor.weapon != actor.bare_hands
-          add: actor.weapon
+          when: actor.wielded != actor.bare_hands
+          add: actor.wielded
           to: actor.carried
       - draw:
           when: weapon in actor.carried

@@ -52,12 +52,18 @@ modifiers:
 procedures:
   react:
     note: On automatic, whoever is hit reacts, in the way that has the better chance.
-    inputs: {defender: character, weapon: weapon}
+    inputs:
+      defender: character
+      weapon: weapon
+      attacker: character
+      allowed:
+        type: list of defence
+        default: [dodge, parry]
     steps:
       - can_parry:
           note: Only a blow can be parried, and only with a melee weapon. Bare hands will not do.
-          value: weapon is melee and defender.weapon is melee and defender.weapon is not unarmed
-      - choices: if can_parry then [dodge, parry] else [dodge]
+          value: weapon is melee and defender.wielded is melee and defender.wielded is not unarmed
+      - choices: how for how in allowed where how != parry or can_parry
       - choice:
           when: count(choices) > 0
           ask: How does {defender} react?

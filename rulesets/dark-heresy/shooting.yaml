@@ -10,7 +10,7 @@ formulas:
 
   enemies_in_range:
     inputs: {shooter: character}
-    value: enemies_within(shooter, shooter.weapon.range * maximum_range)
+    value: enemies_within(shooter, shooter.wielded.range * maximum_range)
 
 actions:
   semi_auto_burst:
@@ -21,8 +21,8 @@ actions:
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}
     requires:
-      semi_auto: {value: actor.weapon.semi_auto > 0, label: a weapon that fires on semi-auto}
-      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      semi_auto: {value: actor.wielded.semi_auto > 0, label: a weapon that fires on semi-auto}
+      loaded: {value: can_fire(actor.wielded), label: a loaded weapon that is not jammed}
       able:
         label: freedom to fire a burst
         value: can_take(actor, burst_time)
@@ -40,8 +40,8 @@ actions:
       off_hand: {type: flag, default: no}
       two_weapons: {type: flag, default: no}
     requires:
-      full_auto: {value: actor.weapon.full_auto > 0, label: a weapon that fires on full auto}
-      loaded: {value: can_fire(actor.weapon), label: a loaded weapon that is not jammed}
+      full_auto: {value: actor.wielded.full_auto > 0, label: a weapon that fires on full auto}
+      loaded: {value: can_fire(actor.wielded), label: a loaded weapon that is not jammed}
       able:
         label: freedom to fire a burst
         value: can_take(actor, burst_time)
@@ -55,16 +55,16 @@ actions:
     label: Reload
     note: It takes the weapon's own time, over several turns if need be. Spare clips are not counted.
     requires:
-      room: {value: actor.weapon.ammo < actor.weapon.clip, label: a gun that is not full}
+      room: {value: actor.wielded.ammo < actor.wielded.clip, label: a gun that is not full}
       able:
         label: freedom to act
-        value: can_take(actor, time_this_turn(actor, reloading, actor.weapon.reload_time))
+        value: can_take(actor, time_this_turn(actor, reloading, actor.wielded.reload_time))
     cost:
-      half_actions: time_this_turn(actor, reloading, actor.weapon.reload_time)
-    preference: if actor.weapon.ammo = 0 then 80 else 0
+      half_actions: time_this_turn(actor, reloading, actor.wielded.reload_time)
+    preference: if actor.wielded.ammo = 0 then 80 else 0
     steps:
       - work:
-          do: work_on(actor, reloading, actor.weapon.reload_time)
+          do: work_on(actor, reloading, actor.wielded.reload_time)
       - fill:
           when: work.done
           set: actor.weapon.ammo
@@ -75,7 +75,7 @@ actions:
     label: Clear a jam
     note: A full action and a Ballistic Skill test. The rounds left in the weapon are kept.
     requires:
-      jammed: {value: actor.weapon.jammed, label: a jammed weapon}
+      jammed: {value: actor.wielded.jammed, label: a jammed weapon}
       able:
         label: freedom to take a full action
         value: can_take(actor, full_action)

@@ -34,7 +34,7 @@ formulas:
     inputs:
       watcher: character
       foe: {type: character, default: nearest_enemy(watcher)}
-    value: foe is not none and foe.weapon is melee and not engaged(foe)
+    value: foe is not none and foe.wielded is melee and not engaged(foe)
 
   worth_pinning:
     inputs:
@@ -47,14 +47,14 @@ formulas:
       shooter: character
       foe: {type: character, default: nearest_enemy(shooter)}
     value: >-
-      foe is not none and not within(shooter, foe, min(point_blank_metres, shooter.weapon.range))
-      and (not within(shooter, foe, shooter.weapon.range * long_range)
+      foe is not none and not within(shooter, foe, min(point_blank_metres, shooter.wielded.range))
+      and (not within(shooter, foe, shooter.wielded.range * long_range)
       or shooter.ballistic_skill + to_hit(shooter, foe) < hopeless_shot and shooter is not pinned)
 
   urge_to_close_in:
     inputs: {fighter: character}
     value: >-
-      if fighter.weapon is melee then (if engaged(fighter) then 0 else 20)
+      if fighter.wielded is melee then (if engaged(fighter) then 0 else 20)
       else if fighter.attacks > 0 and poor_shot(fighter) then 70
       else 0
 
@@ -71,15 +71,15 @@ formulas:
     inputs: {fighter: character}
     value: >-
       fighter.half_actions >= full_action and fighter.attacks > 0 and fighter.aim = 0
-      and (if fighter.weapon is melee then engaged(fighter) else can_fire(fighter.weapon))
+      and (if fighter.wielded is melee then engaged(fighter) else can_fire(fighter.wielded))
 
   worth_drawing:
     note: Anything beats bare hands, and a blade beats a gun that is empty or jammed once a foe is in reach.
     inputs: {fighter: character, weapon: weapon}
     value: >-
       weapon is not unarmed and (weapon is melee or can_fire(weapon))
-      and (fighter.weapon is unarmed
-      or weapon is melee and fighter.weapon is not melee and not can_fire(fighter.weapon) and engaged(fighter))
+      and (fighter.wielded is unarmed
+      or weapon is melee and fighter.wielded is not melee and not can_fire(fighter.wielded) and engaged(fighter))
 
   losing_heart:
     inputs: {fighter: character}

@@ -29,8 +29,8 @@ formulas:
     inputs: {attacker: character}
     value: >-
       ability_modifier(
-      if attacker.weapon is finesse then max(attacker.strength, attacker.dexterity)
-      else if attacker.weapon is ranged then attacker.dexterity
+      if attacker.wielded is finesse then max(attacker.strength, attacker.dexterity)
+      else if attacker.wielded is ranged then attacker.dexterity
       else attacker.strength)
   side_by_side:
     inputs: {one: character, other: character}
@@ -49,8 +49,8 @@ modifiers:
         value: attacker.proficiency
       magic:
         label: Magic weapon
-        when: attacker.weapon.bonus != 0
-        value: attacker.weapon.bonus
+        when: attacker.wielded.bonus != 0
+        value: attacker.wielded.bonus
 
   damage_bonus:
     label: Damage bonus
@@ -61,8 +61,8 @@ modifiers:
         value: weapon_ability_bonus(attacker)
       magic:
         label: Magic weapon
-        when: attacker.weapon.bonus != 0
-        value: attacker.weapon.bonus
+        when: attacker.wielded.bonus != 0
+        value: attacker.wielded.bonus
 
   armour_class_of:
     label: Armour class to beat
@@ -119,12 +119,12 @@ modifiers:
         value: 1
       long_range:
         label: Long range
-        when: attacker.weapon is ranged and distance(attacker, target) > attacker.weapon.reach
+        when: attacker.wielded is ranged and distance(attacker, target) > attacker.wielded.reach
         value: 1
       crowded:
         label: Shooting with an enemy close by
         when: >-
-          attacker.weapon is ranged and any(
+          attacker.wielded is ranged and any(
           side_by_side(attacker, c) and c is not blinded and not incapacitated(c)
           for c in enemies(attacker))
         value: 1
@@ -147,19 +147,19 @@ procedures:
       - critical:
           note: Any hit from close by on a paralysed or unconscious target is critical too.
           value: natural >= critical_face or (incapacitated(target) and side_by_side(attacker, target))
-      - rolled: roll(attacker.weapon.damage)
+      - rolled: roll(attacker.wielded.damage)
       - critical_dice:
           note: A critical hit rolls the dice twice. Fixed bonuses count once.
           when: critical
-          value: sum(roll(attacker.weapon.damage).faces)
+          value: sum(roll(attacker.wielded.damage).faces)
           otherwise: 0
           say: A critical hit!
       - damage: max(0, rolled + critical_dice + damage_bonus(attacker, target))
       - harm:
-          do: take_damage(target, damage, attacker.weapon.damage_type, critical)
+          do: take_damage(target, damage, attacker.wielded.damage_type, critical)
       - after_effect:
-          when: attacker.weapon.affliction != none and not target.out
-          do: afflict(target, attacker.weapon.affliction)
+          when: attacker.wielded.affliction != none and not target.out
+          do: afflict(target, attacker.wielded.affliction)
 
 actions:
   attack:
@@ -176,7 +176,7 @@ actions:
         value: actor.actions > 0 or actor.extra_attacks > 0
       in_range:
         label: a target within reach
-        value: distance(actor, target) <= actor.weapon.long_range
+        value: distance(actor, target) <= actor.wielded.long_range
     preference: if target.side = actor.side or target.out then 0 else max(30, 1000 - target.hit_points)
     steps:
       - take_action:

@@ -50,6 +50,10 @@ sheets:
       value: hit_points = 0
 
     weapon: {label: Weapon, type: weapon, default: unarmed_strike}
+    wielded:
+      label: Weapon in hand
+      type: weapon
+      value: if weapon = none then unarmed_strike else weapon
     attacks: {label: Attacks in one action, type: number, default: 1, min: 1}
     spells: {label: Spells, type: list of spell}
     spell_slots:

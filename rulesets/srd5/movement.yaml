@@ -23,7 +23,7 @@ formulas:
     value: first(c for c in enemies(creature) order by distance(creature, c))
   none_in_reach:
     inputs: {creature: character}
-    value: all(distance(creature, c) > creature.weapon.reach for c in enemies(creature))
+    value: all(distance(creature, c) > creature.wielded.reach for c in enemies(creature))
 
 procedures:
   walk:
@@ -33,7 +33,7 @@ procedures:
     steps:
       - left_behind: >-
           c for c in enemies(mover)
-          where distance(c, mover) <= c.weapon.reach and distance_to(c, x, y) > c.weapon.reach
+          where distance(c, mover) <= c.wielded.reach and distance_to(c, x, y) > c.wielded.reach
       - provoke:
           when: mover is not disengaged
           for_each: enemy in left_behind
@@ -58,7 +58,7 @@ procedures:
     inputs: {attacker: character, mover: character}
     steps:
       - able: >-
-          attacker.reactions > 0 and attacker.weapon is not ranged and not mover.out
+          attacker.reactions > 0 and attacker.wielded is not ranged and not mover.out
           and attacker is not blinded and not incapacitated(attacker)
       - takes_it:
           when: able
@@ -82,14 +82,14 @@ actions:
       target:
         label: Toward
         type: character
-        options: c for c in enemies(actor) where distance(actor, c) > actor.weapon.reach
+        options: c for c in enemies(actor) where distance(actor, c) > actor.wielded.reach
     requires:
       can_move:
         label: some movement left
         value: feet_left(actor) > 0
     preference: if target = nearest_enemy(actor) then 20 else 0
     steps:
-      - feet: min(feet_left(actor), distance(actor, target) - actor.weapon.reach)
+      - feet: min(feet_left(actor), distance(actor, target) - actor.wielded.reach)
       - x: actor.x + clamp(target.x - actor.x, -feet, feet)
       - y: actor.y + clamp(target.y - actor.y, -feet, feet)
       - go:

@@ -62,3 +62,13 @@ examples:
     dice: [4, 4, 1]  # only two dice resist
     expect:
       - bo.life = 7
+
+  no_weapon_and_no_armour_count_for_nothing:
+    given:
+      ana: {force: 2, hargne: 3, agresser: 1, arts_martiaux: 6, weapon: none}
+      bo: {resistance: 1, armour: none}
+    run: strike(ana, bo, 1, 0)
+    dice: [6, 4]  # attack 2, resistance 1
+    expect:
+      - bo.max_life - bo.life = 2 + 2 - 1
+      - ana.potential = 3 + 1

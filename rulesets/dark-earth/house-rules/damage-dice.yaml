@@ -3,9 +3,8 @@ about: The weapon's damage and Force are rolled as dice, not added as points.
 extends: dark-earth
 
 change:
-  procedures.deal_damage.steps.might:
-    note: The weapon and Force are rolled, and their successes are added.
-    value: roll(attacker.weapon.damage + attacker.force, pool_die).successes
+  procedures.deal_damage.steps.might: roll(previous, pool_die).successes
+  procedures.deal_damage.steps.might.note: The weapon and Force are rolled, and their successes are added.
 
 examples:
   weapon_and_force_are_rolled:

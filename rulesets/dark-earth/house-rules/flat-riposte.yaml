@@ -3,10 +3,8 @@ about: A defence that beats the attack gives one die on the blow back, whoever i
 extends: dark-earth
 
 change:
-  formulas.riposte_dice:
-    note: One die, whatever the margin.
-    inputs: {defender: character, attacker: character, margin: number}
-    value: if margin > 0 then 1 else 0
+  formulas.riposte_dice: if margin > 0 then 1 else 0
+  formulas.riposte_dice.note: One die, whatever the margin.
 
 examples:
   the_less_skilled_riposte_too:

@@ -46,6 +46,8 @@ texts:
     note: Une compétence par famille d'armes. Sans elle, l'arme est inconnue.
   sheets.character.weapon: Arme
   sheets.character.armour: Armure
+  sheets.character.wielded: Arme en main
+  sheets.character.worn: Armure portée
   sheets.character.load: Dés perdus à cause du chargement
   sheets.character.survival_gear: Dangers compensés par le matériel de survie
   sheets.character.care_kit: Porte du matériel de soin

@@ -111,3 +111,11 @@ examples:
       cy: {conditions: [exposed]}
       eve: {conditions: [pinned]}
     expect: [not can_react(ana), not can_react(bo), not can_react(cy), can_react(eve)]
+
+  somebody_with_no_weapon_uses_bare_hands:
+    given:
+      ana: {weapon_skill: 40, strength: 40, weapon: none}
+      bo: {wounds: 10, weapon: none, armour: none, cover: none}
+    run: standard_attack(ana, bo)
+    dice: [40, 90, 4]  # a hit, a failed dodge, then 1d5 - 3 and the Strength bonus
+    expect: [bo.damage = 4 - 3 + 4]

@@ -1,10 +1,10 @@
 house_rule: Chase
-about: A new full action. Run down a foe who ran and strike at +30 in place of the usual +20, with no parry or dodge.
+about: A new full action. Run down a foe who ran and strike at +30 (the usual +20, and 10 more), with no parry or dodge.
 extends: dark-heresy
 
 add:
   words.attack_kind: [chasing]
-  modifiers.to_hit.rows.chase: {when: kind = chasing, value: +30, label: Chase}
+  modifiers.to_hit.rows.chase: {when: kind = chasing, value: +10, label: Chase}
   actions.chase:
     label: Chase
     inputs:
@@ -14,18 +14,14 @@ add:
     requires:
       able:
         label: a melee weapon, and freedom to run
-        value: actor.weapon is melee and can_sprint(actor) and can_take(actor, full_action)
+        value: actor.wielded is melee and can_sprint(actor) and can_take(actor, full_action)
     cost: {half_actions: full_action, attacks: 1}
     preference: 66
     steps:
       - rush:
-          do: close_with(actor, target)
-      - attack:
-          when: rush.arrived
-          do: attack(actor, target, chasing)
+          do: rush_at(actor, target, chasing)
 
 change:
-  modifiers.to_hit.rows.striking_a_runner.when: previous and kind != chasing
   formulas.can_avoid: previous and kind != chasing
 
 examples:
@@ -35,7 +31,7 @@ examples:
       bo: {agility: 60, wounds: 20, x: 18, conditions: [running]}
     run: chase(ana, bo)
     dice: [60, 7]
-    expect: [result.attack.test.needed = 60, ana.x = 17, bo.damage = 7, bo.reactions = 1]
+    expect: [result.rush.attack.test.needed = 60, ana.x = 17, bo.damage = 7, bo.reactions = 1]
 
   only_a_foe_who_ran_can_be_chased:
     given:
@@ -48,8 +44,8 @@ translations:
   fr:
     title: Poursuite
     about: >-
-      Une nouvelle action complète. On rattrape un ennemi qui a couru et on le frappe à +30 au lieu du +20
-      habituel, sans parade ni esquive.
+      Une nouvelle action complète. On rattrape un ennemi qui a couru et on le frappe à +30 (le +20
+      habituel, et 10 de plus), sans parade ni esquive.
     texts:
       words.attack_kind.chasing: poursuite
       modifiers.to_hit.rows.chase: Poursuite

@@ -3,18 +3,15 @@ about: The dodge is declared and rolled before the attack, and gives it -5 for e
 extends: dark-heresy
 
 insert:
-  - before: procedures.roll_to_hit.steps.needed
+  - after: procedures.roll_to_hit.steps.needed
     steps:
-      - dodges:
+      - early:
           when: kind != grabbing and can_avoid(target, attacker, kind)
-          ask: Does {target} dodge?
-          who: target
-          default: yes
-      - early_dodge: {when: dodges, do: dodge(target)}
+          do: react(target, weapon, attacker, [dodge])
+      - harder: {when: early.dodged.test.passed, subtract: 5 * early.dodged.test.degrees, from: needed}
 
 change:
-  procedures.roll_to_hit.steps.needed: if early_dodge.test.passed then previous - 5 * early_dodge.test.degrees else previous
-  procedures.react.steps.choices: how for how in previous where how != dodge
+  procedures.react.inputs.allowed.default: [parry]
 
 examples:
   three_degrees_take_15_off_the_attack:
@@ -39,12 +36,10 @@ examples:
       bo: {agility: 40, wounds: 20, x: 60}
     run: standard_attack(ana, bo)
     dice: [50, 1]
-    answers: [no]
+    answers: [no_reaction]
     expect: [bo.damage = 4, bo.reactions = 1]
 
 translations:
   fr:
     title: Esquive d'abord
     about: L'esquive s'annonce et se joue avant l'attaque, et lui donne -5 par degré. La parade vient toujours après.
-    texts:
-      procedures.roll_to_hit.steps.dodges: {ask: "Est-ce que {target} esquive ?"}

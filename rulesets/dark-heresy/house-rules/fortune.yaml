@@ -1,5 +1,5 @@
 house_rule: Fortune
-about: A pool of points. Spend one to reroll an attack that missed, or to cancel 1d5 of incoming damage.
+about: A pool of points. Spend one to reroll an attack, or to cancel 1d5 of incoming damage.
 extends: dark-heresy
 
 add:
@@ -8,25 +8,18 @@ add:
 insert:
   - after: procedures.roll_to_hit.steps.roll
     steps:
-      - rerolls:
-          when: attacker.fortune > 0 and (roll > needed or shooting and roll >= jams_on(kind))
-          ask: Spend a point of fortune to reroll {roll}?
-          who: attacker
-          default: yes
+      - rerolls: {when: attacker.fortune > 0, ask: "Spend fortune to reroll {roll}?", who: attacker, default: roll > needed}
       - pay: {when: rerolls, subtract: 1, from: attacker.fortune, say: "{attacker} spends fortune on a reroll."}
       - reroll: {when: rerolls, set: roll, to: 1d100}
   - after: procedures.take_damage.steps.taken
     steps:
       - cancels:
-          when: target.fortune > 0 and taken > 0 and target is not dead
-          ask: Spend a point of fortune against {taken} damage?
+          when: target.fortune > 0 and target is not dead
+          ask: Spend fortune against {taken} damage?
           who: target
           default: taken > target.wounds_left
       - pay: {when: cancels, subtract: 1, from: target.fortune, say: "{target} spends fortune against the damage."}
-      - cancel:
-          when: cancels
-          set: taken
-          to: max(0, taken - 1d5)
+      - cancel: {when: cancels, subtract: 1d5, from: taken}
 
 examples:
   fortune_rerolls_a_miss:
@@ -45,10 +38,18 @@ examples:
     answers: [yes]
     expect: [bo.damage = 3, bo.fortune = 1]
 
+  fortune_never_heals:
+    given:
+      bo: {wounds: 20, damage: 6}
+    run: take_damage(bo, 2)
+    dice: [5]
+    answers: [yes]
+    expect: [bo.damage = 6]
+
 translations:
   fr:
     title: Fortune
-    about: Une réserve de points. On en dépense un pour relancer une attaque ratée, ou pour annuler 1d5 dégâts reçus.
+    about: Une réserve de points. On en dépense un pour relancer une attaque, ou pour annuler 1d5 dégâts reçus.
     texts:
       sheets.character.fortune: Fortune
       procedures.roll_to_hit.steps.rerolls: {ask: "Dépenser un point de fortune pour relancer {roll} ?"}

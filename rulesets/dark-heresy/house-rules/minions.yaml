@@ -1,5 +1,5 @@
 house_rule: Minions
-about: Characters tagged minion die past 0 wounds, with no critical effects, and never get Righteous Fury.
+about: Characters tagged minion die past 0 wounds, with no critical effects, and no Righteous Fury by them or on them.
 extends: dark-heresy
 
 add:
@@ -14,7 +14,7 @@ insert:
           to: target
 
 change:
-  procedures.take_hit.steps.furious: previous and attacker is not minion
+  procedures.take_hit.steps.furious: previous and attacker is not minion and target is not minion
 
 examples:
   a_minion_dies_past_0_wounds:
@@ -31,11 +31,19 @@ examples:
     dice: [10]
     expect: [bo.damage = 13]
 
+  no_fury_is_rolled_against_a_minion:
+    given:
+      ana: {weapon: autogun}
+      bo: {tags: [minion], wounds: 13}
+    run: take_hit(ana, bo, ana.weapon, body, 5, 40)
+    dice: [10]
+    expect: [bo.damage = 13, not bo.out]
+
 translations:
   fr:
     title: Sbires
     about: >-
-      Les personnages marqués minion meurent sous 0 point de blessure, sans effet critique, et n'ont
-      jamais la Fureur du juste.
+      Les personnages marqués minion meurent sous 0 point de blessure, sans effet critique, et la Fureur du juste
+      ne joue ni pour eux ni contre eux.
     texts:
       words.trait.minion: sbire

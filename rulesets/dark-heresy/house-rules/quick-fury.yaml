@@ -4,17 +4,15 @@ extends: dark-heresy
 
 change:
   procedures.take_hit.steps.fury.when: no
+  procedures.take_hit.steps.harm: if furious then max(1, previous) else previous
 
 insert:
   - after: procedures.take_hit.steps.injury
     steps:
       - fury_critical:
-          when: furious and harm > 0
+          when: furious and rolled > soak
           do: suffer_critical(target, 1d5, location, weapon.damage_type)
           say: Righteous Fury!
-      - fury_scratch:
-          when: furious and harm = 0
-          do: take_damage(target, 1, location, weapon.damage_type)
 
 examples:
   fury_causes_a_critical_effect:

@@ -8,12 +8,8 @@ add:
 insert:
   - after: procedures.dodge.steps.avoided
     steps:
-      - ally: first(c for c in characters where c.side = defender.side and c != defender and can_react(c) order by c.command desc)
-      - shouts:
-          when: avoided = 0 and ally is not none
-          ask: Does {ally} shout a warning?
-          who: ally
-          default: yes
+      - ally: first(c for c in allies(defender) where can_react(c) order by c.command desc)
+      - shouts: {when: avoided = 0 and ally is not none, ask: "Does {ally} shout a warning?", who: ally, default: yes}
       - pay: {when: shouts, subtract: 1, from: ally.reactions, say: "{ally} shouts a warning."}
       - warning:
           when: shouts

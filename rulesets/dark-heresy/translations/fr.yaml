@@ -78,6 +78,9 @@ texts:
     label: Mains nues
     note: C'est ici qu'on donne ses griffes à une bête.
   sheets.character.weapon: Arme
+  sheets.character.wielded:
+    label: Arme en main
+    note: L'arme, ou les mains nues pour qui n'en a pas.
   sheets.character.ammo: Munitions
   sheets.character.melee_weapon:
     label: Arme de corps à corps
@@ -200,6 +203,9 @@ texts:
   formulas.spot_within: Point à portée
   formulas.near: Proches
   formulas.enemies: Ennemis
+  formulas.allies:
+    label: Alliés
+    note: Les autres membres du même camp qui ne sont pas hors de combat.
   formulas.nearest_enemy: Ennemi le plus proche
   formulas.enemies_within:
     label: Ennemis à distance donnée
@@ -519,7 +525,7 @@ texts:
     label: Subir des dégâts
     note: Des dégâts qui ont déjà passé l'armure, l'Endurance et le couvert.
   procedures.take_damage.steps.wound:
-    say: "{target} subit {taken} de dégâts. Points de blessure restants : {target.wounds_left}."
+    say: "{target} subit {max(0, taken)} de dégâts. Points de blessure restants : {target.wounds_left}."
   procedures.gain_fatigue:
     label: Se fatiguer
     note: Un personnage supporte autant de niveaux que son bonus d'Endurance, et s'effondre au suivant.
@@ -699,6 +705,9 @@ texts:
   tables.compass: Points cardinaux
   tables.compass.columns.x: Vers l'est
   tables.compass.columns.y: Vers le nord
+  procedures.rush_at:
+    label: Foncer sur un ennemi
+    note: Va au contact d'un ennemi, puis le frappe, sauf à être arrêté en chemin.
   actions.all_out_attack: Attaque à outrance
   actions.all_out_attack.inputs.target: Cible
   actions.all_out_attack.inputs.called_shot: Coup ciblé

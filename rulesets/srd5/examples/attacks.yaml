@@ -97,3 +97,11 @@ examples:
     dice: [2, 12, 3, 4]
     expect:
       - bo.hit_points = 3
+
+  with_no_weapon_an_attack_is_an_unarmed_strike:
+    given:
+      ana: {strength: 14, max_hit_points: 10, weapon: none}
+      bo: {armour_class: 10, max_hit_points: 10}
+    run: attack(ana, bo)
+    dice: [15]
+    expect: [bo.hit_points = 10 - (1 + 2)]

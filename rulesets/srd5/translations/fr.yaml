@@ -40,6 +40,7 @@ texts:
   sheets.character.afflictions: Effets qu'une sauvegarde peut dissiper
   sheets.character.out: Hors de combat
   sheets.character.weapon: Arme
+  sheets.character.wielded: Arme en main
   sheets.character.attacks: Attaques par action
   sheets.character.spells: Sorts
   sheets.character.spell_slots:
