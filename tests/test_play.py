@@ -236,3 +236,32 @@ def test_the_log_is_written_as_markdown_and_over_nothing():
 def test_rules_without_characters_cannot_be_played():
     copy_tavern()
     assert "Name an encounter" in play("tavern-brawl.yaml", status=2)
+
+
+WORKSHOP = """
+    ruleset: Workshop
+    sheets:
+      tool: {edge: number}
+      character: {motto: text, tools: list of tool, out: flag}
+    actions:
+      undo:
+        inputs: {tool: {type: tool, options: actor.tools}, amount: number, shout: text}
+        steps:
+          - hone: {add: amount + 1d2, to: tool.edge}
+          - cry: {set: actor.motto, to: shout}
+    procedures:
+      work: {steps: [{all: {for_each: c in characters, steps: [{turn: {act: c}}]}}]}
+    fight: {round: work}
+"""
+
+
+def test_free_inputs_nameless_options_and_an_action_named_like_a_command(write):
+    write("workshop.yaml", WORKSHOP)
+    sides = "{Old Guard: {Élise Roy: {tools: [{edge: 1}, {edge: 1}]}}, guests: {al: {}}}"
+    write("e.yaml", f"encounter: Honing\nrules: [workshop.yaml]\nsides: {sides}")
+    odds = "odds undo 2 10 ho of elise_roy.tools[2].edge"
+    lines = [odds, "undo 1 5 ha", "1", "/undo 2", "undo", "2", "1,5", "hey there", "2"]
+    output = play("e.yaml", "--typed", "old guard", "--save", "fight.json", lines=lines)
+    assert "13   50.0%" in output
+    edges = "t.edge for t in elise_roy.tools"
+    assert values(edges, "elise_roy.motto") == ["1, 4.5", "hey there"]

@@ -64,6 +64,9 @@ def _one_input(words: list[str], blanks: list[Blank]) -> tuple[str, str, list[st
     if named:
         name = choose(key, [Option(blank.name, blank.label) for blank in blanks], _("an input"))
         blanks, words = [blank for blank in blanks if blank.name == name], [value, *words[1:]]
+    first = blanks[0]
+    if first.kind != "flag" and not first.extra:
+        words = [by_number(words[0], first.options or ()), *words[1:]]
     for begun in (False, True):
         for blank in blanks:
             if blank.options is None:
@@ -74,10 +77,7 @@ def _one_input(words: list[str], blanks: list[Blank]) -> tuple[str, str, list[st
         flags = [Option(blank.name, blank.label) for blank in blanks if blank.kind == "flag"]
         if not named and (found := leading(words, flags, begun)):
             return found[0], "yes", found[1]
-    first = blanks[0]
-    value = by_number(words[0], first.options or ())
-    if first.options is not None:
-        value = choose(value, first.options, first.label)
+    value = words[0] if first.options is None else choose(words[0], first.options, first.label)
     return first.name, value, words[1:]
 
 

@@ -22,19 +22,18 @@ T = TypeVar("T")
 
 
 def key_figures(rules: Ruleset) -> list[str]:
-    """The fields marked `shown`, or in a game that marks none, those that put somebody out."""
+    """The fields marked `shown`, else those that put somebody out, else the first numbers."""
     sheet = rules.sheets["character"]
-    out = rules.rules.get(sheet.path("out"))
-    if sheet.shown or not isinstance(out, Formula):
+    if sheet.shown:
         return sheet.shown
+    out = rules.rules.get(sheet.path("out"))
     read = [
         node.field if isinstance(node, Read) else node.path.removeprefix(sheet.path(""))
-        for node in out.value.walk()
+        for node in (out.value.walk() if isinstance(out, Formula) else ())
         if isinstance(node, Read | Call)
     ]
-    return [
-        field for field in dict.fromkeys(read) if field in sheet.fields and field != "conditions"
-    ]
+    numbers = [field for field in sheet.fields if rules.field_type(sheet.name, field) == NUMBER]
+    return [field for field in numbers if field in read] or numbers[:3]
 
 
 def _tried(work: Callable[[], T]) -> T | None:
