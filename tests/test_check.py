@@ -87,3 +87,28 @@ def test_the_api_raises_located_problems(write):
     assert [p.hint for p in api.check("game.yaml", lang="fr")] == ["Vouliez-vous dire bonus ?"]
     with pytest.raises(api.UsageError):
         api.load("absent.yaml")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("formulas: {hit: 2d6, mean: average(hit)}", "wrong-type"),
+        ("procedures: {p: {steps: [{d: 2d6}, {again: roll(d)}]}}", "wrong-type"),
+        ("procedures: {p: {steps: [{c: {do: [1, 2]}}]}}", "step-keys"),
+        ("procedures: {p: {steps: [{x: {value: 1, otherwise: 2}}]}}", "step-keys"),
+        ("settings: {base life: 3, life: base life}", "syntax"),
+        ("settings: {limit: 3, odd: limt mod 2}", "unknown-name"),
+        ("sheets: {character: {note: text}}", "name-taken"),
+        ("tables: {t: {inputs: {n: number}, rows: {1: Broken arm}}}", "syntax"),
+    ],
+)
+def test_what_could_be_misread_is_reported(write, text, code):
+    assert [p.code for p in api.check(write("game.yaml", f"ruleset: Game\n{text}\n"))] == [code]
+
+
+def test_a_path_that_another_house_rule_removed_says_so(write):
+    write("game.yaml", GAME)
+    write("a.yaml", "house_rule: A\nextends: game.yaml\nremove: [formulas.answer]\n")
+    write("b.yaml", "house_rule: B\nextends: a.yaml\nchange:\n  formulas.answer: 1\n")
+    (problem,) = [p for p in api.check("b.yaml") if p.severity == "error"]
+    assert (problem.file, problem.related[0][0].source.name) == ("b.yaml", "a.yaml")

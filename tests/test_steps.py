@@ -63,6 +63,7 @@ def test_a_seed_gives_one_fight_however_it_is_compiled(name, house_rules):
         ("{a: {ana: {}}, b: {bo: {}}}", "", None, 1000),
         ("{a: {ana: {life: 0}}, b: {bo: {life: 0}}}", "", None, 0),
         ("{a: {ana: {}}, b: {bo: {}}}", "round_number >= 3", None, 3),
+        ("{a: {ana: {}}, b: {bo: {life: 4}}}", "round_number >= 3 or previous", "a", 1),
     ],
 )
 def test_how_a_fight_ends(write, sides, until, winner, rounds):
@@ -79,3 +80,22 @@ def test_the_working_marks_what_a_house_rule_set():
     marked = [line.split()[0] for line in run.working.splitlines() if "Glass jaws" in line]
     assert run.value == 10 - 2 * (2 + 1 + 4 - 1)
     assert marked[:2] == ["harm", "dazed_turns"]
+
+
+def test_inputs_roll_as_written_and_a_loop_may_filter(write):
+    text = """
+        ruleset: Order
+        procedures:
+          pair:
+            inputs: {n: number, m: number}
+            steps:
+              - both: n * 10 + m
+          go:
+            steps:
+              - odd:
+                  for_each: x in range(1, 4) where x mod 2 = 1 order by x desc
+                  steps:
+                    - called: {do: pair, with: {m: 1d6, n: 1d8 + x}}
+    """
+    run = load(write("order.yaml", text)).run("go", of="result.odd.called.both", dice=[6, 8, 1, 2])
+    assert run.value == [116, 31]

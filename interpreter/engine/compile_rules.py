@@ -127,7 +127,7 @@ class RuleCompiler(StepCompiler):
         fields = [
             (field, rule) for field in sheet.order if (rule := self.rules.stored(sheet.name, field))
         ]
-        body = [self.charge(sum(cost_of(rule.default) for _field, rule in fields) // 4 + 1)]
+        body = [self.charge(sum(cost_of(rule.default) for _field, rule in fields) // 4 + 8)]
         if any(rule.effects.reads for _field, rule in fields):
             blanks = self.const(tuple(blank(rule.type, self.rules) for _field, rule in fields))
             body.append(self.store(record, [sheet.slots[field] for field, _rule in fields], blanks))

@@ -139,9 +139,14 @@ class StepCompiler(ExpressionCompiler):
             arguments.append(
                 self.note("argument", self.const(input), made) if worth_showing else made
             )
+        ahead = []
+        if list(body.order) != sorted(body.order):
+            ids = [self.temporary() for _argument in arguments]
+            ahead = [self.assign(ids[place], arguments[place]) for place in body.order]
+            arguments = list(map(self.name, ids))
         with self.at(body.call):
             made = self.linked(f"{'traced' if self.traced else 'quiet'}:{callee.path}:", *arguments)
-            return [self.assign(self.local(step.variable), made)]
+            return [*ahead, self.assign(self.local(step.variable), made)]
 
     def _change_step(self, step: Step, body: kinds.Change) -> Block:
         done: Block = [self.assign("amount", self.working(body.value))]

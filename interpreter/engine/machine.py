@@ -236,7 +236,9 @@ class Machine:
         self._welcome(self.records.enter(entrants))
 
     def _welcome(self, records: list[Record], *others: tuple[Record, Any]) -> None:
-        self.namespace["characters"] += tuple(r for r in records if r.sheet == "character")
+        self.namespace["characters"] += tuple(
+            r for r in records if r.sheet == "character" and r.side
+        )
         things = [(record, record.origin) for record in records if record.sheet != "character"]
         characters = [(record, record.origin) for record in records if record.sheet == "character"]
         for record, origin in (*things, *others, *characters):

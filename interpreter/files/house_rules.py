@@ -1,6 +1,7 @@
 """Applies house rules to a ruleset: remove, add, insert, change."""
 
 from collections.abc import Container
+from dataclasses import replace
 from typing import Literal
 
 from ..formulas.names import is_name, name_of
@@ -250,7 +251,15 @@ class Editor:
         if self._complete and not self._finder.met_broken:
             self._wrong_paths += 1
             guess = self._wrong_paths <= _MOST_GUESSES
-            self.problems.add(wrong_path(path, self.rules, verb, guess))
+            problem = wrong_path(path, self.rules, verb, guess)
+            wanted = f"{'.'.join(keys_of(path.text))}."
+            for edit in self.edits if guess else ():
+                if edit.verb == "remove" and wanted.startswith(f"{edit.path}."):
+                    hint = _("Take out this line, or the one that removes {path}.", path=edit.path)
+                    problem = replace(
+                        problem, hint=hint, related=((edit.span, _("It is removed here.")),)
+                    )
+            self.problems.add(problem)
         self.lost |= verb == "add"
 
     def _report_there(self, target: Target, span: Span, content: Node) -> None:

@@ -142,7 +142,10 @@ def wrong_path(path: Scalar, rules: Map, verb: str, guess: bool) -> Problem:
         level = next((key for key in ("rows", "steps") if key in reached.shape.keys), None)
         near = level and f"{reached.path}.{level}.{keys[-1]}"
     names = [child.keys[-1] for child in children(reached, rules)] if guess else []
-    if near and near != ".".join(keys):
+    if keys[0] == "catalog" and len(reached.keys) in (3, 4) and len(keys) == 5:
+        whole = f"{'.'.join(keys[:4])}: {{{keys[4]}: …}}"
+        hint = _("This entry does not state it. Change the whole field: {example}.", example=whole)
+    elif near and near != ".".join(keys):
         hint = _("Did you mean {name}?", name=near)
     elif names and reached.keys:
         listed = ", ".join(names[:12]) + (", …" if len(names) > 12 else "")

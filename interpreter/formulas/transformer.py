@@ -73,6 +73,12 @@ class ToSyntax(Transformer[Token, Syntax]):
     def binding(self, parts: Parts) -> Syntax:
         return branch("binding", _name(parts[0]), (parts[1],), _ends(parts[0])[0], parts[1].end)
 
+    def filtered_binding(self, parts: Parts) -> Syntax:
+        return self.binding([parts[0], self.each([_name(parts[0]), *parts])])
+
+    def ordered_binding(self, parts: Parts) -> Syntax:
+        return self.filtered_binding([*parts[:2], None, parts[2]])
+
     def keys(self, parts: Parts) -> Parts:
         return parts
 

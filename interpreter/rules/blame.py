@@ -35,16 +35,19 @@ def blame(assembly: Assembly, problems: list[Problem]) -> list[Problem]:
             blamed[problem] = problem
             continue
         # One line that breaks several rules in one way is one problem, with each place listed.
-        same = edit.span, problem.code, problem.message
+        same = edit.span, problem.code
         places = blamed[same].related if same in blamed else ()
         related = (*places, (problem.span, _("This is the rule that it affects.")))
         message = _(
             "with this change to {path}, {problem}", path=edit.path, problem=problem.message
         )
         hint = problem.hint
-        if problem.severity == "error" or problem.code == "never-given":
+        if edit.verb in ("remove", "change") and (
+            problem.severity == "error" or problem.code == "never-given"
+        ):
             hint = _("Change or remove the rule shown below as well, or take this change back.")
-        blamed[same] = replace(problem, span=edit.span, message=message, hint=hint, related=related)
+        first = replace(problem, span=edit.span, message=message, hint=hint)
+        blamed[same] = replace(blamed.get(same, first), related=related)
     return list(blamed.values())
 
 

@@ -1,6 +1,7 @@
 """Builds the checked ruleset and encounter from an assembled tree."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..files.assembly import Assembly
@@ -19,6 +20,10 @@ from .expressions import Where
 from .model import Action, Condition, Fight, Ruleset, Setup
 from .scope import Scope
 from .types import CHARACTER, FLAG, UNKNOWN, Type, fits
+
+_ONE_SIDE_LEFT = """all(
+    a.side = first(b.side for b in characters where not b.out) for a in characters where not a.out
+)"""
 
 
 class Built(NamedTuple):
@@ -96,7 +101,15 @@ def _fight(context: Context, tree: Map) -> None:
         context.error(
             keys["round"].span, "missing-key", _("a fight needs a procedure for its round")
         )
-    until = steady(context, Scope(), keys["until"], FLAG, "until") if "until" in keys else None
+    until = None
+    if (written := keys.get("until")) is not None:
+        if (
+            isinstance(written, Scalar)
+            and written.previous is None
+            and written.span.source.house_rule
+        ):
+            written = replace(written, previous=Scalar(_ONE_SIDE_LEFT, written.span))
+        until = steady(context, Scope(), written, FLAG, "until")
     rules.fights.append(Fight(start, round, until, entry.key.span))
     character = rules.sheets["character"]
     context.used.add(character.path("out"))

@@ -6,7 +6,7 @@ from .check_calls import Check
 from .context import Context
 from .expressions import Expr, Items, Operation, Where
 from .fitting import fit, not_in_list, plain
-from .types import CHARACTER, FLAG, NONE, NUMBER, UNKNOWN, Type, describe, join, list_of
+from .types import CHARACTER, FLAG, NONE, NUMBER, TEXT, UNKNOWN, Type, describe, join, list_of
 
 
 def compare(context: Context, check: Check, syntax: Syntax, at: Where) -> Expr:
@@ -30,7 +30,7 @@ def compare(context: Context, check: Check, syntax: Syntax, at: Where) -> Expr:
 
 def _guides(type: Type) -> bool:
     """Whether the other side should be read as this type."""
-    return type == UNKNOWN or (type.kind == "word" and bool(type.name))
+    return type == UNKNOWN or type == TEXT or (type.kind == "word" and bool(type.name))
 
 
 def _can_match(context: Context, left: Expr, right: Expr, other: Type) -> None:

@@ -100,6 +100,8 @@ class FormulaChecker:
         else:
             message = _("there is no earlier formula here for previous to stand for")
             hint = _("Use previous under change, in a house rule, in place of a formula.")
+            if at.house_rule:
+                hint = _("Nothing stood here before, so write the whole formula.")
             return self.context.wrong(at, "no-previous", message, hint)
         return Bracket(inner.type, at, (inner,))
 

@@ -4,11 +4,24 @@ from itertools import chain
 
 from ..formulas.names import FLAGS
 from ..language import _
+from ..problems import nearest
 from .context import Context
 from .expressions import Call, Const, Each, Expr, Global, Local, Member, Named, Omitted, Read, Where
-from .fitting import each_item
+from .fitting import each_item, text_hint
 from .scope import Scope
-from .types import CHARACTER, FLAG, NONE, NUMBER, ROLL, SCENE, UNKNOWN, Type, describe, list_of
+from .types import (
+    CHARACTER,
+    FLAG,
+    NONE,
+    NUMBER,
+    ROLL,
+    SCENE,
+    TEXT,
+    UNKNOWN,
+    Type,
+    describe,
+    list_of,
+)
 
 GLOBALS = {"characters": list_of(CHARACTER), "scene": SCENE, "round_number": NUMBER}
 
@@ -114,6 +127,10 @@ def not_a_formula(context: Context, name: str, at: Where) -> Expr:
 def _other_way(context: Context, scope: Scope, name: str, want: Type | None) -> str:
     if name in scope.elsewhere:
         return scope.elsewhere[name]
+    if want == TEXT and not nearest(name, scope.variables):
+        return text_hint()
+    if name in context.rules.dice:
+        return _("Write {call}.", call=f"roll(3, {name})")
     if name == "self":
         return _("Only a sheet's fields have a self.")
     for variable in scope.variables.values():
@@ -123,7 +140,7 @@ def _other_way(context: Context, scope: Scope, name: str, want: Type | None) -> 
     if name in context.rules.sheets["scene"].fields:
         return _("Say whose it is, as in {owner}.{name}.", owner="scene", name=name)
     if any(name in entries for entries in context.rules.catalog.values()):
-        return _("A catalog name makes a new record, so it stands only where one is wanted.")
+        return _("A catalog name makes a new record. To tell records apart, give them tags.")
     return ""
 
 

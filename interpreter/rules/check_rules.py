@@ -24,7 +24,7 @@ _PROSE = re.compile(r"[^\W\d][^\s+*/=<>()\[\]]*(\s+[^\s+*/=<>()\[\]-][^\s+*/=<>(
 def setting(context: Context, path: str, entry: Entry) -> Formula:
     keys = keys_of(entry.value, "value")
     node = keys.get("value", entry.value)
-    if "type" in keys or _is_prose(context, node):
+    if "type" in keys or is_prose(context, node):
         type = declared(context, keys["type"]) if "type" in keys else TEXT
         expr = value(context, Scope(), node, type, from_file=True)
     else:
@@ -36,22 +36,19 @@ def setting(context: Context, path: str, entry: Entry) -> Formula:
     return Formula(path, entry.key.span, (), type, context.effects(), expr)
 
 
-def _is_prose(context: Context, node: Node) -> bool:
-    """Whether a setting is a text: words that name nothing, and are quoted or more than one."""
+def is_prose(context: Context, node: Node) -> bool:
+    """Whether a value is a text: words that name nothing, and are quoted or more than one."""
     if not isinstance(node, Scalar):
         return False
     if node.previous is not None and "previous" not in node.text.lower():
-        return _is_prose(context, node.previous)
+        return is_prose(context, node.previous)
     rules, words = context.rules, [name_of(word) for word in re.findall(r"\w+", node.text)]
     if not words or name_of(node.text) in rules.word_paths:
         return False
-    first = words[0]
-    if (
-        first in rules.values
-        or first in rules.word_paths
-        or is_reserved(first)
-        or first in rules.calls
-    ):
+    first, known = words[0], (rules.values, rules.word_paths, rules.calls)
+    if is_reserved(first) or any(first in names for names in known):
+        return False
+    if "mod" in words or any(name in rules.values for name in (name_of(node.text), *words)):
         return False
     return bool(_PROSE.fullmatch(node.text.strip()) or (node.style and node.text.isalpha()))
 

@@ -90,7 +90,7 @@ def entrants(
                 Entrant(
                     path.rpartition(".")[2] + suffix,
                     entry.key.text + suffix,
-                    side or entry.key.text + suffix,
+                    "" if path.startswith("things.") else side or entry.key.text + suffix,
                     record,
                 )
             )

@@ -17,7 +17,7 @@ from .fitting import plain
 from .model import Formula, Input, Rule, Sheet, Stored
 from .scope import Scope
 from .steps import Choice
-from .types import NUMBER, TEXT, UNKNOWN, Type, list_of
+from .types import NUMBER, PLAIN, TEXT, UNKNOWN, Type, list_of
 
 DESCRIPTIONS = ("label", "note")
 
@@ -40,7 +40,8 @@ def declare_fields(context: Context, section: Node | None) -> None:
         if isinstance(entry.value, Broken):
             context.broken.add(sheet.path(""))
         for field, written in entries_of(entry.value).items():
-            if field in sheet.fields or field in ("like", "count"):
+            is_typed = field in DESCRIPTIONS and text_of(written.value) in PLAIN
+            if is_typed or field in sheet.fields or field in ("like", "count"):
                 context.clash(field, written.key.span, None, _("the format itself"))
             elif field not in DESCRIPTIONS:
                 context.is_good_name(field, written.key)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..files.tree import Entry, Map, Node, Scalar, entries_of, items_of, text_of
+from ..files.tree import Broken, Entry, Node, Scalar, entries_of, items_of, text_of
 from ..formulas import limits
 from ..formulas.names import name_of
 from ..formulas.parser import parse
@@ -67,7 +67,7 @@ class StepChecker:
             return ()
         for name, _entry in entries:
             scope.elsewhere.setdefault(
-                name, _("That step comes later. Only earlier steps can be read.")
+                name, _("Only a step that has come before this one can be read.")
             )
         self._depth += 1
         steps = tuple(
@@ -106,6 +106,13 @@ class StepChecker:
         type = FLAG if kind else UNKNOWN
         if kind not in ("", "say"):
             body, type = getattr(self, f"_{kind}")(scope, path, keys, kind)
+        if "otherwise" in keys and not when and kind in ("value", "steps"):
+            message, hint = (
+                _("otherwise has no effect without when"),
+                _("Add when, or remove otherwise."),
+            )
+            span = entries_of(entry.value)["otherwise"].key.span
+            context.problems.warning(span, "step-keys", message, hint)
         variable = scope.bind(name, type)
         self._paths[variable] = path
         say = text(context, scope, path, "say", keys["say"]) if "say" in keys else None
@@ -157,9 +164,13 @@ class StepChecker:
             node = node.previous
         call = self._call(scope, node, keys.get("with")) if isinstance(node, Scalar) else None
         if isinstance(call, Call):
-            return kinds.Do(call), call.type
-        if not isinstance(node, Scalar):
-            loose(context, scope, node, FLAG if isinstance(node, Map) else UNKNOWN)
+            names = [input.name for input in context.rules.rules[call.path].inputs]
+            written = {name: place for place, name in enumerate(entries_of(keys.get("with")))}
+            order = sorted(range(len(names)), key=lambda n: written.get(names[n], -1))
+            return kinds.Do(call, tuple(order)), call.type
+        if not isinstance(node, Scalar | Broken):
+            hint = _("Write {call}.", call="do: name(a, b)")
+            context.error(node.span, "step-keys", _("do takes a procedure or an action"), hint)
         return kinds.Work(Expr(UNKNOWN, Where.around(node.span), ()), None), UNKNOWN
 
     def _call(self, scope: Scope, node: Scalar, named: Node | None) -> Expr | None:
@@ -215,10 +226,11 @@ class StepChecker:
     _clear = _give
 
     def _tick(self, scope: Scope, path: str, keys: Keys, kind: str) -> Checked:
+        one = Const(NUMBER, Where.around(keys["tick"].span), (), 1)
         timer = listed_name(self.context, keys["tick"], self.context.rules.timers, _("timer"))
         of, by = (
             self._optional(scope, keys, "of", CHARACTER),
-            self._optional(scope, keys, "by", NUMBER),
+            self._optional(scope.replacing(one), keys, "by", NUMBER),
         )
         return kinds.Tick(timer, of, by), FLAG
 

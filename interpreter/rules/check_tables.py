@@ -10,6 +10,7 @@ from ..formulas.names import FLAGS, fold
 from ..language import _, language
 from ..problems import Problem, Problems, Span
 from .check_inputs import declared, inputs, keys_of
+from .check_rules import is_prose
 from .check_values import loose, value
 from .context import Context
 from .expressions import Blank, Const, Expr, Where
@@ -134,6 +135,18 @@ class _Rows:
     def _row(self, path: str, node: Node) -> tuple[Expr, ...]:
         context, at = self.context, Where.around(node.span)
         if not self.columns:
+            if (
+                isinstance(node, Scalar)
+                and is_prose(context, node)
+                and " " in node.text
+                and fold(node.text.split()[0]) not in self.scope.variables
+            ):
+                hint = _("To hold a text, give the table columns, one of them of type text.")
+                return (
+                    context.wrong(
+                        Where.all_of(node), "syntax", _("this cell is not a formula"), hint
+                    ),
+                )
             return (loose(context, self.scope, node),)
         if not isinstance(node, Map | Broken) and getattr(node, "text", True):
             example = ", ".join(f"{name}: …" for name in self.columns)

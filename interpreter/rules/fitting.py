@@ -31,7 +31,27 @@ def fit(context: Context, expr: Expr, want: Type) -> Expr:
     if fitted and want == DICE and has_dice(fitted):
         message = _("dice that are kept unrolled can only be added or subtracted")
         return context.wrong(expr.at, "bad-dice", message, _("Write them like 2d6 + 3."))
+    if fitted and want == DICE and (thrown := _already_rolled(context, fitted)):
+        message = _(
+            "{formula} is already rolled, but unrolled dice are needed here", formula=thrown.at.text
+        )
+        hint = _("Keep the dice in a setting, or in a field or a column of type dice.")
+        return context.wrong(thrown.at, "wrong-type", message, hint)
     return fitted or _mismatch(context, expr, want)
+
+
+def _already_rolled(context: Context, dice: Expr) -> Expr | None:
+    """A part that would be rolled once and then pass for dice. An earlier step may be added."""
+    whole = unbracketed(dice)
+    for node in dice.walk():
+        if isinstance(node, Builtin) and node.name == "as_dice":
+            number = node.parts[0]
+            was_roll = (
+                isinstance(number, Member) and number.parts[0].type == ROLL and not number.index
+            )
+            if context.effects(number).rolls or (was_roll and node is whole):
+                return node
+    return None
 
 
 def converted(expr: Expr, want: Type) -> Expr | None:
@@ -143,6 +163,10 @@ def _mismatch(context: Context, expr: Expr, want: Type) -> Expr:
     return context.wrong(expr.at, "wrong-type", message, _way_out(context, expr, want))
 
 
+def text_hint() -> str:
+    return _("In a formula, a text goes in double quotes, and all of it in single ones: '\"so\"'.")
+
+
 def _way_out(context: Context, expr: Expr, want: Type) -> str:
     have, text = settled(expr.type), expr.at.text if len(expr.at.text) <= 40 else "…"
     match have.kind, settled(want).kind:
@@ -152,13 +176,15 @@ def _way_out(context: Context, expr: Expr, want: Type) -> str:
             return _("Compare it with something, as in {formula} > 0.", formula=text)
         case "dice", "number":
             return _("Write roll({formula}) or average({formula}).", formula=text)
-        case "list", "number":
+        case "list", "number" if text:
             return _("Write sum({formula}) or count({formula}).", formula=text)
         case "list", "flag":
             return _("Write any({formula}), or count({formula}) > 0.", formula=text)
         case "list", _ if fits(have.of, want):
             return _("Write first({formula}) to take one.", formula=text)
-        case _, "list":
+        case "list", "list" if want.of == NUMBER and have.of.kind == "record":
+            return _("For each item, write: x.{name} for x in {list}.", name="…", list=text)
+        case _, "list" if fits(have, want.of):
             return _("A list goes in square brackets: [{formula}].", formula=text)
         case "by", _:
             return (
@@ -181,6 +207,6 @@ def _way_out(context: Context, expr: Expr, want: Type) -> str:
             return _("Say who or what it is about, as in target is {formula}.", formula=text)
         case "text", "word" if not unbracketed(expr).parts:
             return _("Write a word without quotation marks.")
-        case "word", "text":
-            return _("Write a text in double quotation marks.")
+        case _, "text":
+            return text_hint()
     return _("Write {want} here.", want=describe(want))

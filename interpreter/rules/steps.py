@@ -15,6 +15,7 @@ class Work:
 @immutable
 class Do:
     call: Call
+    order: tuple[int, ...] = ()  # of the arguments as they are written, and so rolled
 
 
 @immutable

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..files.bundled import PREFIX
 from ..files.decoding import tidy
 from ..language import _
 from ..problems import Problem
@@ -27,14 +26,9 @@ def rules(asked: Asked) -> Json:
     answer["version"] = str(hash(frozenset(stamps.items())))  # of the files on disk
     assembly = None if asked.flag("problems_only") else bench.assembly()
     outline = Outline(assembly, game.rules if game else None, file_id(name)) if assembly else None
-    answer["problems"] = problems_json(filter(_concerns_the_user, problems), outline)
+    answer["problems"] = problems_json(problems, outline)
     answer["sections"] = outline.sections if outline else None
     return answer
-
-
-def _concerns_the_user(problem: Problem) -> bool:
-    """A bundled file that has something to spare is not theirs to tidy."""
-    return not (problem.code == "unused" and problem.span.source.id.startswith(PREFIX))
 
 
 def problems_json(problems: Iterable[Problem], outline: Outline | None = None) -> list[Json]:
