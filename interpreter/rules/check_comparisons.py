@@ -30,7 +30,7 @@ def compare(context: Context, check: Check, syntax: Syntax, at: Where) -> Expr:
 
 def _guides(type: Type) -> bool:
     """Whether the other side should be read as this type."""
-    return type == UNKNOWN or type == TEXT or (type.kind == "word" and bool(type.name))
+    return type in (UNKNOWN, TEXT) or (type.kind == "word" and bool(type.name))
 
 
 def _can_match(context: Context, left: Expr, right: Expr, other: Type) -> None:
