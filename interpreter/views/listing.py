@@ -102,9 +102,11 @@ def search(game: Game, text: str, under: str | None = None) -> list[Match]:
         context = " ".join(place.keys[:-1])
         ranks = (rank for rank, tier in enumerate(tiers) if _holds(fold(tier), context, words))
         if (rank := next(ranks, None)) is not None:
-            ranked.append((rank, match))
-    named = [pair for pair in ranked if pair[0] < 3]
-    return [match for _rank, match in sorted(named or ranked, key=lambda pair: pair[0])]
+            is_cell = place.keys[0] in ("tables", "catalog") and len(place.keys) > 3
+            ranked.append((rank, is_cell, match))
+    named = [found for found in ranked if found[0] < 3]
+    # A column's name recurs in every row, which would bury the rest.
+    return [found[2] for found in sorted(named or ranked, key=lambda found: (found[1], found[0]))]
 
 
 def nothing_found(game: Game, text: str) -> str:
