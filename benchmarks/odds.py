@@ -28,7 +28,7 @@ RUNS = 30
 
 Chances = dict[int, Fraction]
 
-# The gunner needs 60, and the hulk dodges on 30 and soaks 7. Fury rerolls to the same depth as ours.
+# The gunner needs 60, and the hulk dodges on 30 and soaks 7. Fury is cut off as deep as ours.
 BURST = """
 import json
 from icepool import d10, d100

@@ -16,6 +16,7 @@ timers: [turn]
 conditions: {dazed: {}, burning: {on_end: cool}}
 dice: {coin: {sides: 2, tallies: {heads: [0, 1], half: [0.5, 0]}}}
 sheets:
+  scene: {passes: number}
   wound: {points: number, deep: flag}
   shield: {points: {type: number, min: 0}}
   character:
@@ -37,6 +38,7 @@ tables:
     columns: {gain: number, at: spot}
     rows: {up to 1: {gain: 1d2, at: high}, 2+: {gain: n, at: low}}
 formulas:
+  edge: {inputs: {c: character, n: number}, value: c.life - c.hurt + n}
   swing: {inputs: {n: number, more: {type: number, default: 1}}, value: 1d2 + n * more}
 actions:
   jab:
@@ -90,6 +92,7 @@ class Generator:
             lambda: f"max({n()}, {n()}, 1)",
             lambda: f"(if {self.flag(names, depth + 1)} then {n()} else {n()})",
             lambda: f"swing({n()})",
+            lambda: f"edge({self.who()}, {n()})",
             lambda: f"luck(floor({n()})).gain",
             lambda: f"roll(2, coin).{self.one('heads', 'half')}",
             lambda: f"{self.one('sum', 'max', 'min', 'first', 'count')}({self.numbers(names)})",
@@ -180,8 +183,12 @@ class Generator:
 
     def block(self, name, names, depth, in_loop):
         head = self.one({}, {}, {"repeat": self.one(2, "1d2")}, {"for_each": f"i{name} in [1, 2]"})
+        if self.random.random() < 0.2:
+            head = {"while": f"scene.passes < 2 and {self.flag(names)}"}
         item = [f"i{name}"] if "for_each" in head else []
         steps, inner = self.steps(names + item, depth + 1, in_loop or bool(head))
+        if "while" in head:
+            steps.insert(0, {f"pass{name}": {"add": self.one(1, "1d2"), "to": "scene.passes"}})
         inner = [one for one in inner if "(" not in one and not (head and "." in one)]
         form = self.one("sum({})", "max({})", "first({})", "count({})") if head else "{}"
         return head | {"steps": steps}, [form.format(f"{name}.{one}") for one in inner]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from ..engine.cache import without_collection
 from ..engine.machine import Machine
 from ..rules.model import Query
 from .exact_gains import NotAdditive
@@ -19,7 +20,7 @@ from .exact_worlds import START
 
 UNRESOLVED = Fraction(1, 10**12)  # the most that may be cut off
 PRECISIONS = (46, 66)  # in bits; the second is for when many small cuts add up
-CARE = 0.005  # the effort spent on looking for errors in steps that the answer doesn't need
+CARE = 0.003  # the effort spent on looking for errors in steps that the answer doesn't need
 
 
 class Stumbled(Exception):
@@ -96,7 +97,8 @@ class Exact:
                 routine = planner.lowering.query(self.query)
                 plan = planner.plan(routine, WHOLE, {})
                 self._plans[way] = Stages(planner).block(plan.block), planner
-            flow = self._plans[way][0](Flow({(START,): 1}, 1))
+            with without_collection():  # states make no cycles, and there are many to look through
+                flow = self._plans[way][0](Flow({(START,): 1}, 1))
         except BaseException:
             self._plans.pop(way, None)  # it may be half made
             raise

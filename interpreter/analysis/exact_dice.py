@@ -55,7 +55,7 @@ def tally_odds(run: Run, dice: Number, name: str, wanted: Wanted) -> Flow:
         if all(type(score) is int for score in once):
             sums = _power(run, once, count)
             return Flow({((), n): weight for n, weight in sums.items()}, die.sides**count)
-    throws = [((face,), 1) for face in range(1, die.sides + 1)]
+    throws: list[tuple[Faces, int]] = [((face,), 1) for face in range(1, die.sides + 1)]
     one = _die(run, throws, die.sides, lambda f: tuple(s[f[0] - 1] for s in scores), wanted.faces)
     flow = Flow({((0,) * len(scores), ()): 1}, 1)
     for _ in range(count):

@@ -5,16 +5,19 @@ from functools import cache, partial
 from typing import Any
 
 from ..engine.functions import fit
-from ..rules.expressions import Expr, Local, Read, Variable
+from ..engine.values import holds_records
+from ..rules.expressions import Call, Expr, Local, Read, Variable
 from . import exact_ops as o
 from .exact_changes import changed_value, writer
-from .exact_formulas import Formulas, Value, picker
+from .exact_formulas import Formulas, Layout, Value, picker
 from .exact_gains import Gains
-from .exact_needs import MAKES, Reader
+from .exact_needs import MAKES, WHOLE, Paths, Reader
 from .exact_places import split_place
 from .exact_plan import Kept, Point
 from .exact_weights import Flow, State, Weight
 from .exact_worlds import only
+
+REMEMBERED = 1000  # values of one formula
 
 Stage = Callable[[Flow], Flow]
 
@@ -43,8 +46,26 @@ class Moves:
         places = [value if v is target else layout.index(v) + 1 for v in kept.after.layout]
         return picker([world, *places])
 
-    def in_world(self, expr: Expr, value: Value) -> Value:
-        return self._entering(value) if self.reader.fields([expr]) else value
+    def worked_out(self, expr: Expr, layout: Layout, paths: Paths = WHOLE) -> Value:
+        """A formula whose value holds no new record, in each state's own world."""
+        value = self.formulas.narrowed(expr, layout, paths)
+        reads = self.reader.needs(expr, paths)
+        in_world = any(isinstance(key, tuple) for key in reads)
+        value = self._entering(value) if in_world else value
+        places = [place for place, variable in enumerate(layout, 1) if variable in reads]
+        if len(places) == len(layout) or not any(isinstance(n, Call) for n in expr.walk()):
+            return value
+        pick, known = picker([0] * in_world + places), self.run.memo()
+
+        def remembered(state: State) -> Any:
+            inputs = pick(state)
+            if inputs not in known:
+                if len(known) > REMEMBERED:
+                    known.clear()
+                known[inputs] = value(state)
+            return known[inputs]
+
+        return remembered
 
     def _entering(self, value: Value) -> Value:
         run = self.run
@@ -73,12 +94,9 @@ class Moves:
         paths = kept.after.needs.get(op.variable)
         if not paths:  # kept only in case it fails
             return self._working(kept, self._entering(self.formulas.value(op.value, layout)))
-        reads = self.reader.needs(op.value, paths)
-        value = self.formulas.narrowed(op.value, layout, paths)
-        if MAKES in reads:
-            return self._changing(kept, value, True, 5)
-        in_world = any(isinstance(key, tuple) for key in reads)
-        return self._working(kept, self._entering(value) if in_world else value)
+        if MAKES in self.reader.needs(op.value, paths) and holds_records(op.value.type):
+            return self._changing(kept, self.formulas.narrowed(op.value, layout, paths), True, 5)
+        return self._working(kept, self.worked_out(op.value, layout, paths))
 
     def _working(self, kept: Kept, value: Value) -> Stage:
         run, pick = self.run, self.picker(kept, 0, len(kept.before.layout) + 1)

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 STATES = 200_000  # at any one step
 KEPT = 600_000  # outcomes remembered, in all
-WORK = 10_000_000  # about one for each state at each step
+WORK = 15_000_000  # about one for each state at each step
 SECONDS = 40  # for the rare work that is far slower than it counts for
 LONGEST = 12_000  # bits in a total, beyond which a fraction is of no use to anybody
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import lcm
 from typing import Any, NamedTuple
 
+from ..engine.values import holds_records
 from . import exact_ops as o
 from .exact_dice import Wanted, dice_odds, tally_odds
 from .exact_formulas import picker
@@ -12,12 +13,13 @@ from .exact_needs import MAKES, member
 from .exact_plan import Block, Kept, Plan, Planner
 from .exact_run import Run, TooMany
 from .exact_weights import NOTHING, Flow, State, Trail, Weight, mixed
-from .exact_worlds import World, only
+from .exact_worlds import START, World, only
 
 BATCH = 30_000  # states made before the formulas that follow get to merge them
+FACTS = 16  # in a world, take about as much memory as a state
 DEPTH = 7  # routines inside themselves
 
-Outcomes = Callable[[State], Flow]
+Outcomes = Callable[[State], tuple[Flow, World]]  # and facts to put back in each of their worlds
 
 
 class Callee(NamedTuple):
@@ -25,7 +27,16 @@ class Callee(NamedTuple):
 
     body: Stage
     known: dict[State, Flow]  # by start
-    entered: dict[None, None]  # not empty once it has run
+    counts: dict[str, int]
+
+    @property
+    def is_remembered(self) -> bool:
+        """Not at its first call, nor once it is plain that its starts seldom come again."""
+        calls = self.counts.get("calls", 0)
+        return calls > 0 and (len(self.known) < 1000 or calls > 2 * len(self.known))
+
+    def count(self, calls: int) -> None:
+        self.counts["calls"] = self.counts.get("calls", 0) + calls
 
 
 class Spreads:
@@ -40,7 +51,7 @@ class Spreads:
     def draw(self, op: o.Draw, kept: Kept, then: Stage) -> Stage:
         run, narrower = self.run, self.formulas.narrower
         layout, paths = kept.before.layout, kept.after.needs[op.variable]
-        dice = self.moves.in_world(op.dice, self.formulas.value(op.dice, layout))
+        dice = self.moves.worked_out(op.dice, layout)
         members, place = narrower.members(op.variable.type), 0 if op.die else 1
         read = [member(paths, n) for n in range(len(members))]
         faces = read.pop(place)
@@ -48,7 +59,7 @@ class Spreads:
         wanted = Wanted(tuple(map(bool, read)), narrow)
         known: dict[Any, Flow] = run.memo()
 
-        def outcomes(state: State) -> Flow:
+        def outcomes(state: State) -> tuple[Flow, World]:
             rolled = dice(state)
             if rolled not in known:
                 if op.die:
@@ -58,7 +69,7 @@ class Spreads:
                 run.budget.keep(len(weights))
                 flow = Flow({(value,): weight for value, weight in weights.items()}, total)
                 known[rolled] = _inside(run, op.step, flow)
-            return known[rolled]
+            return known[rolled], START
 
         return _spread(run, outcomes, self.moves.picker(kept, 0, len(layout) + 1), then)
 
@@ -69,27 +80,31 @@ class Spreads:
         )
         if id(plan) not in self._callees:
             self._callees[id(plan)] = Callee(self._build(plan.block), run.memo(), run.memo())
-        body, known, entered = callee = self._callees[id(plan)]
+        body, known, _counts = callee = self._callees[id(plan)]
         entry, is_nested = self._entry(op, kept, plan), not kept.inner
 
-        def outcomes(state: State) -> Flow:
+        def outcomes(state: State) -> tuple[Flow, World]:
             start, rest = entry(state)
             if start not in known:
                 if is_nested and run.depth >= DEPTH:
                     raise TooMany
                 run.depth += is_nested
-                entered[None] = None
                 try:
                     known[start] = body(Flow({start: 1}, 1))
                 except Exception:
                     run.trail = run.trail.inside(op.step)
                     raise
                 run.depth -= is_nested
-                run.budget.keep(len(known[start].weights))
-            return _inside(run, op.step, _beside(known[start], rest))
+                run.budget.keep(_bulk(known[start]) + len(start[0]) // FACTS)
+            return _inside(run, op.step, known[start]), rest
 
         pick = self.moves.picker(kept, size + 1, size + 2)
-        apart = _spread(run, outcomes, pick, then)
+        spread = _spread(run, outcomes, pick, then)
+
+        def apart(flow: Flow) -> Flow:
+            callee.count(len(flow.weights))
+            return spread(flow)
+
         return apart if is_nested else self._together(kept, callee, entry, pick, then, apart)
 
     def _entry(
@@ -100,13 +115,14 @@ class Spreads:
         given = dict(zip(plan.routine.inputs, filter(None, op.arguments), strict=True))
         values = [self.formulas.narrowed(given[v], layout, start.needs[v]) for v in start.layout]
         reads = self.planner.reader.fields(given[variable] for variable in start.layout)
+        makes = MAKES in reads and any(holds_records(variable.type) for variable in start.layout)
 
         def entry(state: State) -> tuple[State, World]:
             world = state[0]
             if reads and world is not run.worlds.current:
                 run.worlds.enter(world)
             arguments: Any = [value(state) for value in values]
-            if MAKES in reads:
+            if makes:
                 arguments = run.worlds.adopt(tuple(arguments), kept.before.fields)
                 world = run.worlds.current
             if not world:
@@ -125,21 +141,18 @@ class Spreads:
         then: Stage,
         apart: Stage,
     ) -> Stage:
-        """Where states differ only in what they pass, one run serves them all, and they merge.
-
-        That is done at a routine's first call only: later ones gain more from being remembered.
-        """
+        """Where states differ only in what they pass, one run serves them all, and they merge."""
         run, lasting = self.run, set(kept.after.layout)
         kept_places = [n for n, v in enumerate(kept.before.layout, 1) if v in lasting]
         remains = picker([0, *kept_places])
 
         def stage(flow: Flow) -> Flow:
             states = flow.weights
-            if callee.entered or run.tracing or len(states) < 2 or run.ledger.places:
+            if callee.is_remembered or run.tracing or len(states) < 2 or run.ledger.places:
                 return apart(flow)
             if len(set(map(remains, states))) > 1:
                 return apart(flow)
-            callee.entered[None] = None
+            callee.count(not callee.counts)
             run.budget.spend(3 * len(states))
             starts: dict[State, Weight] = {}
             rests = set()
@@ -167,21 +180,23 @@ def _spread(run: Run, outcomes: Outcomes, pick: Callable[[State], State], then: 
         rows = []
         for state, weight in flow.weights.items():
             try:
-                rows.append(row := outcomes(state))
+                row, rest = found = outcomes(state)
             except Exception:
                 run.blame(weight)
                 raise
-            run.budget.spend(3 + len(row.weights))
-        total = lcm(*[row.total for row in rows])
+            rows.append(found)
+            run.budget.spend(3 + len(row.weights) * (2 + len(rest) // FACTS if rest else 1))
+        total = lcm(*{row.total for row, _rest in rows})
         done = NOTHING
         weights: dict[State, Weight] = {}
-        for (state, weight), row in zip(flow.weights.items(), rows, strict=True):
+        for (state, weight), (row, rest) in zip(flow.weights.items(), rows, strict=True):
             if len(weights) > BATCH:
                 done = run.tamed(mixed([done, then(Flow(weights, total * flow.total))]))
+                run.budget.hold(_bulk(done))
                 weights = {}
             if row.total != total:
                 weight = weight * (total // row.total)
-            for outcome, times in row.weights.items():
+            for outcome, times in _beside(row, rest).weights.items():
                 key = pick(state + outcome)
                 if key in weights:
                     weights[key] += weight * times
@@ -191,6 +206,12 @@ def _spread(run: Run, outcomes: Outcomes, pick: Callable[[State], State], then: 
         return run.tamed(mixed([done, last]) if done.weights else last)
 
     return stage
+
+
+def _bulk(flow: Flow) -> int:
+    """Its states, counted more than once if their worlds are big."""
+    last = next(reversed(flow.weights), (START,))
+    return len(flow.weights) * (1 + len(last[0]) // FACTS)
 
 
 def _beside(flow: Flow, rest: World) -> Flow:

@@ -58,7 +58,7 @@ class Stages:
 
     def _switch(self, op: o.Switch, kept: Kept) -> Stage:
         run, layout = self.run, kept.before.layout
-        test = self.moves.in_world(op.value, self.formulas.value(op.value, layout))
+        test = self.moves.worked_out(op.value, layout)
         blocks: dict[Any, Block] = kept.inner
         branch = cache(lambda value: self._entered(kept.before, blocks[value]))
 

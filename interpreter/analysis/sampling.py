@@ -16,7 +16,7 @@ from .exact_weights import Rolled
 from .outcomes import Written, outcome_of
 
 SAMPLES = 100_000
-WORK = 30_000_000  # as the engine counts it, so that a seed gives the same samples on any computer
+WORK = 12_000_000  # as the engine counts it, so that a seed gives the same samples on any computer
 SECONDS = 40  # for the rare work that is far slower than it counts for
 BATCH = 50  # runs between two seedings
 TRIES = 30  # at the dice that a failure doesn't depend on, which may still lead away from it
