@@ -1,4 +1,8 @@
-"""Exact odds: the steps are run over a map from each possible state to its weight."""
+"""Exact odds: the steps are run over a map from each possible state to its weight.
+
+`exact_lowering` reduces the rules to a few operations, `exact_plan` keeps those that the answer can
+depend on, and `exact_stages` runs them, with the engine's own compiled formulas.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -125,9 +125,16 @@ class Planner:
                     after = kept[-1].before
         return Block(after, kept[::-1])
 
-    def _keep(self, op: Op, after: Point, reads: Needs, inner: Any = None) -> Kept:
+    def _keep(
+        self,
+        op: o.Let | o.Draw | o.Invoke | o.Apply | o.Store,
+        after: Point,
+        reads: Needs,
+        inner: Any = None,
+    ) -> Kept:
         needs = after.needs.copy()
-        needs.pop(getattr(op, "variable", None), None)  # type: ignore[arg-type]
+        if not isinstance(op, o.Store):
+            needs.pop(op.variable, None)
         note_all(needs, reads)
         self._touch(reads, needs)
         return Kept(op, Point(needs), after, inner)
@@ -135,7 +142,7 @@ class Planner:
     def _touch(self, reads: Needs, needs: Needs) -> None:
         self._touched.update([key for key in reads if isinstance(key, tuple)])
         if MAKES in reads:
-            self._touched.update(needs.keys() & map(identity, self.run.rules.sheets))  # type: ignore[arg-type]
+            self._touched.update(f for f in map(identity, self.run.rules.sheets) if f in needs)
 
     def _reads(self, *exprs: Expr) -> Needs:
         reads: Needs = {}

@@ -35,7 +35,7 @@ class Callee(NamedTuple):
         calls = self.counts.get("calls", 0)
         return calls > 0 and (len(self.known) < 1000 or calls > 2 * len(self.known))
 
-    def count(self, calls: int) -> None:
+    def called(self, calls: int) -> None:
         self.counts["calls"] = self.counts.get("calls", 0) + calls
 
 
@@ -102,7 +102,7 @@ class Spreads:
         spread = _spread(run, outcomes, pick, then)
 
         def apart(flow: Flow) -> Flow:
-            callee.count(len(flow.weights))
+            callee.called(len(flow.weights))
             return spread(flow)
 
         return apart if is_nested else self._together(kept, callee, entry, pick, then, apart)
@@ -152,7 +152,7 @@ class Spreads:
                 return apart(flow)
             if len(set(map(remains, states))) > 1:
                 return apart(flow)
-            callee.count(not callee.counts)
+            callee.called(not callee.counts)
             run.budget.spend(3 * len(states))
             starts: dict[State, Weight] = {}
             rests = set()
