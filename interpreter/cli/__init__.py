@@ -1,6 +1,8 @@
 """The rulewright command. Each subcommand is `command` in the module of its name."""
 
+import atexit
 import builtins
+import gc
 import sys
 from importlib import import_module
 
@@ -56,6 +58,9 @@ def rulewright() -> None:
 
 
 def main() -> None:
+    # Most commands make many objects, free few and end soon: collecting would only slow them.
+    gc.set_threshold(200_000, 20, 50)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # a terminal may lack a character that a label has
             stream.reconfigure(errors="replace")

@@ -28,7 +28,7 @@ def fold(text: str) -> str:
 
 
 def name_of(text: str) -> str:
-    """The name that a key or a value spells: `Arts Martiaux` is `arts_martiaux`."""
+    """The name that a key or a value spells: `Défense Passive` is `defense_passive`."""
     return _SEPARATORS.sub("_", fold(text).strip())
 
 

@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING
 
 from ..home import cache_folder
 from . import limits
-from .names import fold, is_reserved
-from .syntax import BadFormula, Syntax
+from .names import is_reserved
+from .syntax import BadFormula, Syntax, branch
 from .typography import likeness
 
 if TYPE_CHECKING:
     from lark import Lark
 
-_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_]*")
+_PATH = r"[a-zA-Z_]\w*(?:\.[a-zA-Z_]\w*)*"
+_PLAIN = rf"(?:{_PATH}|[0-9]{{1,18}})"
+_SIMPLE = re.compile(rf"{_PATH}|[a-zA-Z_]\w*\((?:{_PLAIN}(?:, {_PLAIN})*)?\)", re.ASCII)
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 
 
@@ -25,15 +27,30 @@ def parse(text: str, start: str = "formula") -> Syntax:
     """Reads a formula, or with `start="binding"` a loop's `x in LIST`. Raises BadFormula."""
     if len(text) > limits.FORMULA_LENGTH.most:
         raise BadFormula.past(limits.FORMULA_LENGTH, 0, len(text))
-    if start == "formula":  # most values are one number or one name
-        if _WHOLE.fullmatch(text):
-            return Syntax("number", int(text), (), 0, len(text))
-        if _NAME.fullmatch(text) and not is_reserved(fold(text)):
-            return Syntax("name", fold(text), (), 0, len(text))
-    return _parse(text, start)
+    return (_simple(text) if start == "formula" else None) or parse_with_lark(text, start)
 
 
-def _parse(text: str, start: str) -> Syntax:
+def _simple(text: str) -> Syntax | None:
+    """A number, `a.b` or `f(a.b, 2)`: most formulas, and read here without importing Lark."""
+    if _WHOLE.fullmatch(text):
+        return Syntax("number", int(text), (), 0, len(text))
+    if len(text) > limits.FORMULA_DEPTH.most * 2 or not _SIMPLE.fullmatch(text):
+        return None
+    found: list[Syntax] = []
+    for word in re.finditer(r"\w+", text):
+        name = Syntax("name", word[0].lower(), (), *word.span())
+        if is_reserved(name.value):
+            return None
+        if word[0].isdigit():
+            found.append(name._replace(kind="number", value=int(word[0])))
+        elif text[word.start() - 1] == ".":
+            found[-1] = branch("member", name, (found[-1],), found[-1].start, name.end)
+        else:
+            found.append(name)
+    return branch("call", found[0], tuple(found[1:]), 0, len(text)) if "(" in text else found[0]
+
+
+def parse_with_lark(text: str, start: str) -> Syntax:
     from lark import UnexpectedInput
 
     from .mistakes import explain
