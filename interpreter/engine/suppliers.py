@@ -47,6 +47,7 @@ class Supplier:
         return False
 
     def choose(self, turn: "Turn") -> "Pick | None":
+        """None passes, and is the only answer when no action is allowed."""
         return turn.automatic()
 
 

@@ -245,7 +245,7 @@ class Turns:
     def _asked(self, actor: Record, among: str) -> tuple[Action, tuple[Any, ...]] | None:
         turn = Turn(self.machine, actor, among)
         with self.machine.guard():  # what a person takes to decide is not the rules' work
-            if self._must_stop(actor) or not turn.can_act():
+            if self._must_stop(actor):
                 return None
             pick = self.machine.supplier.choose(turn)
         return pick and (pick.action, arguments_of(actor, pick))

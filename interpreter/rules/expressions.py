@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, dataclass_transform
 
 from ..files.tree import Scalar
@@ -223,8 +224,9 @@ def unbracketed(expr: Expr) -> Expr:
     return expr
 
 
-def variables_in(expr: Expr) -> set[Variable]:
+@lru_cache(maxsize=4096)
+def variables_in(expr: Expr) -> frozenset[Variable]:
     """The variables that `expr` reads and does not bind itself."""
     nodes = list(expr.walk())
     read = {node.variable for node in nodes if isinstance(node, Local)}
-    return read - {node.variable for node in nodes if isinstance(node, Each)}
+    return frozenset(read - {node.variable for node in nodes if isinstance(node, Each)})
