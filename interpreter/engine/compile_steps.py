@@ -98,9 +98,11 @@ class StepCompiler(ExpressionCompiler):
             return done
 
     def _whose(self, step: Step) -> Py:
-        """A function, since `who` may make sense only once `when` has held."""
+        """A character, or a function for one that may make sense only once `when` has held."""
         who = step.who or _first_character(step)
-        return self.later(self.quiet(who) if who else self.roller or self.const(None))
+        if who is None:
+            return self.roller or self.const(None)
+        return self.quiet(who) if isinstance(who, Local) else self.later(self.quiet(who))
 
     def _skipped(self, step: Step) -> Block:
         body = step.body

@@ -1,6 +1,5 @@
 """Writes down each step and action as traced rules run."""
 
-from collections.abc import Callable
 from typing import Any
 
 from ..language import _
@@ -16,12 +15,12 @@ from ..rules.types import FLAG, NUMBER
 from .display import number_text, plain, shown
 from .notes import Note
 from .trace_formulas import FormulaTracer
-from .trace_stack import Frame
+from .trace_stack import Frame, Who
 from .values import MISSING, Number, Record
 
 
 class Tracer(FormulaTracer):
-    def open_step(self, step: Step, who: Callable[[], Record | None]) -> None:
+    def open_step(self, step: Step, who: Who) -> None:
         changed = step.span.source.house_rule or next(
             (f.at.house_rule for f in step.formulas if f.at.house_rule), None
         )
@@ -129,7 +128,7 @@ class Tracer(FormulaTracer):
         text += f" ({', '.join(given)})" if given else ""
         self.open(
             Note("action", text, action.path, None, action.span.source.house_rule),
-            Frame(action, lambda: actor),
+            Frame(action, actor),
         )
 
     def paid(self, cost: Requirement, amount: Number, left: Number) -> None:

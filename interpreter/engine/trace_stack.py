@@ -22,9 +22,12 @@ _MOST = 100_000  # notes in one call or round; a long one counts for several
 _STORY = ("say", "gain", "loss", "out", "action", "round", "correction")
 
 
+Who = Record | Callable[[], Record | None] | None
+
+
 class Frame(NamedTuple):
     rule: Rule | Step | None
-    who: Callable[[], Record | None] | None
+    who: Who
 
 
 class Mute:
@@ -68,7 +71,7 @@ class NoteStack:
     def roller(self) -> Record | None:
         for frame in reversed(self._frames):
             with suppress(AttributeError, Failure):  # `who` may read a field of none
-                if frame.who and (who := frame.who()):
+                if who := frame.who() if callable(frame.who) else frame.who:
                     return who
         return None
 

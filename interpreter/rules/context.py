@@ -40,6 +40,7 @@ class Context:
         self.tags: list[str] = []  # of all the actions
         self._open: dict[str, None] = {}  # rules being checked, outermost first
         self._settled = Problems()
+        self._cycles: set[str] = set()
         self._guesses = 0
         self._translations: dict[str, list[tuple[Translation, Node]]] = {}
         for translation in translations:
@@ -126,14 +127,19 @@ class Context:
         return list(self.problems)
 
     def _report_cycle(self, path: str, at: Where) -> None:
+        if path in self._cycles:  # one circle through a rule is enough to mend at a time
+            return
+        self._cycles.add(path)
         paths = list(self._open)
-        names = [p.rpartition(".")[2] for p in (*paths[paths.index(path) :], path)]
-        chain = " → ".join(names if len(names) < 9 else [*names[:4], "…", *names[-3:]])
+        circle = [*paths[paths.index(path) :], path]
+        circle = circle if len(circle) < 9 else [*circle[:4], "…", *circle[-3:]]
+        names = [step.rpartition(".")[2] for step in circle]
+        chain = " → ".join(names)
         message = _("{name} depends on itself: {chain}", name=names[0], chain=chain)
         hint = _("Break the circle. To do something again, use a loop: repeat or while.")
         if len(names) == 2 and at.house_rule:
             hint = _("Write previous for the value that this one replaces.")
-        self.error(at, "cycle", message, hint)
+        self._settled.error(at.span, "cycle", message, hint)  # even if this check is begun again
 
     def effects(self, *formulas: Expr | None) -> Effects:
         total = NO_EFFECTS
