@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -224,7 +225,9 @@ class Commands:
     def _do(self, text: str) -> None:
         session = self._session
         if not text:
-            return self._table.show(views.offers(session.procedures, self._table.width))
+            brief = [replace(offer, note="") for offer in session.procedures]
+            self._table.show(views.offers(brief, self._table.width))
+            return self._table.say(_("Type do, a name, then its inputs: first who does it."), "dim")
         procedures = [Option(offer.name, offer.label) for offer in session.procedures]
         if not re.search(r"[({]", text) and (found := leading(words_of(text), procedures)):
             blanks = session.procedure_inputs(found[0])
@@ -235,7 +238,12 @@ class Commands:
                     return None
                 chosen[blank.name] = answer
             text = session.call(found[0], chosen)
-        return self._table.enter({"kind": "run", "formula": text})
+        try:
+            return self._table.enter({"kind": "run", "formula": text})
+        except Refused:
+            if re.fullmatch(r"[^\W\d][\w\s-]*", text) and not re.match(r"d\d", text):
+                take(words_of(text), procedures, "do")  # a misspelt name, rather than a formula
+            raise
 
     def _switch(self, kind: str, on: bool, text: str) -> None:
         session = self._session

@@ -25,7 +25,7 @@ def usages() -> dict[str, tuple[str, str]]:
             _("add a latecomer; or add SIDE NAME: {fields}", fields="{…}"),
         ),
         (_("remove WHO"), _("take somebody out of the fight")),
-        (_("do [PROCEDURE INPUTS]"), _("run a procedure or a formula; alone, list the procedures")),
+        (_("do [NAME INPUTS]"), _("run an action, a procedure or a formula; alone, list them")),
         (_("auto [WHO]"), _("put characters, sides or all on automatic")),
         (_("manual [WHO]"), _("take them off automatic")),
         (_("typed [WHO]"), _("type in their dice")),

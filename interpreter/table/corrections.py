@@ -131,7 +131,7 @@ class Corrector:
     def _run(self, entry: Entry) -> None:
         formula = entry["formula"].strip()
         query = self._query(formula)
-        with self._logged(formula) as note:
+        with typed.allowed(), self._logged(formula) as note:
             value = self._state.machine.run(query)
         if typed.is_formula(query):
             note.text += f" = {shown(value, query.type, self._state.game.rules)}"

@@ -1,6 +1,7 @@
 """Puts what the engine is waiting for into words."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ..engine import fight
 from ..engine.display import shown
@@ -11,7 +12,7 @@ from ..engine.turns import Turn
 from ..engine.values import Record
 from ..language import _
 from ..problems import RulesError
-from ..rules.model import Ruleset
+from ..rules.model import Action, Ruleset
 from ..rules.types import CHARACTER
 from . import answers
 from .cards import side_label
@@ -113,14 +114,19 @@ def inputs(
 
 
 def procedures(rules: Ruleset) -> tuple[Offer, ...]:
-    paths = {name: path for name, path in rules.calls.items() if path.startswith("procedures.")}
-    return tuple(
-        Offer(name, rules.label(path), rules.notes.get(path, "")) for name, path in paths.items()
-    )
+    """Actions too. Those without a label are most often inner workings, and come last."""
+    calls = [
+        call for call in rules.calls.items() if call[1].startswith(("actions.", "procedures."))
+    ]
+    calls.sort(key=lambda call: (call[1] not in rules.labels, call[1].startswith("procedures.")))
+    return tuple(Offer(name, rules.label(path), rules.notes.get(path, "")) for name, path in calls)
 
 
 def procedure_inputs(machine: Machine, name: str) -> tuple[Blank, ...]:
     rules = machine.rules
     known = [Option(offer.name, offer.label) for offer in procedures(rules)]
     procedure = rules.procedure(rules.calls[choose(name, known, _("a procedure"))])
-    return tuple(answers.open_slot(machine, input).blank for input in procedure.inputs)
+    blanks = [answers.open_slot(machine, input).blank for input in procedure.inputs]
+    if isinstance(procedure, Action):
+        blanks[0] = replace(blanks[0], label=_("Who does it"))
+    return tuple(blanks)

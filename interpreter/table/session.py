@@ -154,7 +154,7 @@ class Session:
 
     @property
     def procedures(self) -> tuple[Offer, ...]:
-        """Those that a `run` entry may call."""
+        """The actions and procedures that a `run` entry may call."""
         return prompts.procedures(self.game.rules)
 
     def procedure_inputs(self, name: str) -> tuple[Blank, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from ..engine.turns import Refusal
 from ..problems import RulesError
 from ..rules.model import Query, Ruleset
 from ..rules.steps import Work
@@ -22,6 +23,17 @@ def refusing() -> Iterator[None]:
         problem = next((p for p in error.problems if p.severity == "error"), error.problems[0])
         message = problem.message
         raise Refused(f"{message[:1].upper()}{message[1:]}. {problem.hint}".strip()) from None
+
+
+@contextmanager
+def allowed() -> Iterator[None]:
+    """An action that is refused is no fault in the rules."""
+    try:
+        yield
+    except RulesError as error:
+        if not isinstance(refusal := error.__cause__, Refusal):
+            raise
+        raise Refused(refusal.message.removesuffix(f" ({refusal.name})") + ".") from None
 
 
 def query(state: State, formula: str, after: Sequence[str] = ()) -> Query:
