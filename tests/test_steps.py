@@ -36,7 +36,7 @@ def test_examples_hold_without_tracing_too(name):
 
 @pytest.mark.parametrize(
     ("name", "house_rules"),
-    [(str(DATA / "examples" / "closing-time.yaml"), [])]
+    [(str(DATA / "examples" / "closing-time.yaml"), []), (str(DATA / "tangle-fight.yaml"), [])]
     + [(name, []) for game in bundled.games() for name in bundled.encounters(game)]
     + [("dark-heresy/skirmish", ["fortune", "shouted-warning", "knockouts", "chase"])],
 )

@@ -108,7 +108,7 @@ class LeanCompiler(ActionCompiler):
         item, source, *keys = expr.parts
         if len(keys) != 1 or expr.filtered or getattr(item, "variable", None) is not expr.variable:
             return super()._each(expr, use, empty)
-        key = self.later(self.expression(keys[0]), self.local(expr.variable))
+        key = self.later(lambda: self.expression(keys[0]), self.local(expr.variable))
         first, items = self.keep(self.expression(source))
         work = self.binary(self.call("len", first), "*", self.const(cost_of(*keys)))
         made = self.call("sorted", items, key=key, reverse=self.const(expr.descending[0]))
@@ -290,7 +290,7 @@ class LeanCompiler(ActionCompiler):
         )
 
     def is_read(self, path: str) -> bool:
-        return path in self.usage.shapes
+        return path in self.usage.shapes or "ran" in self.usage.shapes  # which any call may be
 
     def _member(self, expr: nodes.Member) -> Py:
         owner = expr.parts[0]

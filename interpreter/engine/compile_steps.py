@@ -102,7 +102,7 @@ class StepCompiler(ExpressionCompiler):
         who = step.who or _first_character(step)
         if who is None:
             return self.roller or self.const(None)
-        return self.quiet(who) if isinstance(who, Local) else self.later(self.quiet(who))
+        return self.quiet(who) if isinstance(who, Local) else self.later(lambda: self.quiet(who))
 
     def _skipped(self, step: Step) -> Block:
         body = step.body

@@ -1,7 +1,7 @@
 """Builds Python syntax trees. No text from a rule file ever becomes Python source."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from types import CodeType
 from typing import Any, NamedTuple, TypeVar
@@ -53,6 +53,7 @@ class Nodes:
         self.needs: set[str] = set()
         self.variables: dict[Variable, str] = {}
         self._temporaries = 0
+        self._in_lambda = False
 
     @contextmanager
     def at(self, site: Site) -> Iterator[None]:
@@ -153,8 +154,11 @@ class Nodes:
         loop = ast.comprehension(self.target(id), items, list(tests), 0)
         return self.placed(ast.ListComp(item, [loop]))
 
-    def later(self, value: Py, *parameters: str) -> Py:
-        return self.placed(ast.Lambda(self._parameters(parameters), value))
+    def later(self, value: Callable[[], Py], *parameters: str) -> Py:
+        outer, self._in_lambda = self._in_lambda, True
+        made = self.placed(ast.Lambda(self._parameters(parameters), value()))
+        self._in_lambda = outer
+        return made
 
     def _parameters(self, ids: Sequence[str]) -> ast.arguments:
         return ast.arguments([], [self.placed(ast.arg(id)) for id in ids], None, [], [], None, [])
@@ -188,6 +192,8 @@ class Nodes:
 
     def afford(self, cost: Py) -> Py:
         """Takes `cost` from the work left, and is true if there was enough."""
+        if self._in_lambda:  # where := would make a variable of its own
+            return self.deny(self.call("spend", cost))
         left = self.keep(self.binary(self.name("work"), "-", cost), "work").first
         return self.compare(left, ">=", self.const(0))
 

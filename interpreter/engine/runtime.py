@@ -41,6 +41,7 @@ _METHODS = (
     "roll",
     "roll_aloud",
     "same_lists",
+    "spend",
     "tally",
     "tally_aloud",
     "tick",

@@ -37,7 +37,7 @@ def _can_match(context: Context, left: Expr, right: Expr, other: Type) -> None:
     one = left.type
     if one.kind == other.kind == "word":
         _share_words(context, left, right, other)
-    elif (join(one, other) is None or one.kind == "steps") and not (
+    elif (join(one, other) is None or one.kind in ("steps", "tally")) and not (
         other == NONE and isinstance(right, Items)
     ):
         message = _(
