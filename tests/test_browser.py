@@ -1,7 +1,8 @@
-"""Three journeys through the workbench, in the system's Chromium."""
+"""Journeys through the workbench, in the system's Chromium."""
 
 import shutil
 import subprocess
+from itertools import combinations
 from urllib.parse import urlsplit
 
 import pytest
@@ -124,3 +125,71 @@ def test_reload_and_restart_in_mid_fight(page, tmp_path):
         page.reload()
         roll(page, "5 1")
         expect(stamina(page)).to_have_text(["14", "10", "4", "10"])
+
+
+def from_the_menu(page, name):
+    page.get_by_text("Game master", exact=True).click()
+    press(page, name)
+
+
+def test_a_value_that_the_house_rule_added_has_no_previous(page, tmp_path):
+    mine = "house_rule: Mine\nextends: tavern-brawl.yaml\nadd:\n  settings.tab: 77\n"
+    (furnish(tmp_path) / "mine.yaml").write_text(mine + "change:\n  settings.dazed_turns: 55\n")
+    with serving(tmp_path) as url:
+        page.goto(url)
+        press(page, "Edit mine.yaml")
+        expect(page.locator(".house-rules .count")).to_have_text("1 / 2")
+        page.locator(".value.own", has_text="55").click()
+        expect(page.locator(".editor")).to_contain_text("previous + 1")
+        page.locator(".value.own", has_text="77").click()
+        expect(page.locator(".editor")).not_to_contain_text("previous + 1")
+        page.locator(".editor textarea").fill("previous + 1")
+        page.keyboard.press("Enter")
+        press(page, "Save")
+        expect(page.locator(".draft .file")).to_contain_text("saved, but with errors")
+
+
+def test_one_side_rests_then_gets_foes_and_is_resumed_from_another_game(page, tmp_path):
+    (furnish(tmp_path) / "left.yaml").write_text(
+        "encounter: Left\nrules: [dark-earth]\nsides:\n  us:\n    ana: {energy: 0}\n"
+    )
+    with serving(tmp_path) as url:
+        page.goto(f"{url}#table")
+        game = page.get_by_label("Game", exact=True)
+        game.select_option("dark-earth")
+        press(page, "Play · Left")
+        expect(page.locator(".prompt")).to_contain_text("Only one side is here")
+        from_the_menu(page, "Run an action or a procedure…")
+        page.get_by_label("What to run").select_option("sleep")
+        expect(page.locator("dialog .note")).to_contain_text("Energy comes back")
+        press(page, "Run")
+        expect(page.locator(".story")).to_contain_text("wakes with")
+        press(page, "Leave")
+        press(page, "Add foes… · Left")
+        expect(page.locator(".setup")).to_contain_text("Adding to left.yaml")
+        press(page, "Start the fight")
+        expect(page.locator(".team")).to_have_count(2)
+
+        game.select_option("tavern-brawl.yaml")
+        page.get_by_role("button", name="Resume · Left").first.click()
+        expect(game).to_have_value("dark-earth")
+        from_the_menu(page, "Use the house rules now ticked")
+        expect(page.locator("#notice")).to_contain_text("in force already")
+
+
+def test_names_on_the_map_stay_apart(page, tmp_path):
+    (tmp_path / "heap.yaml").write_text(
+        "encounter: Heap\nrules: [dark-heresy]\nscene: {covers: [sandbags]}\n"
+        "sides: {a: {cultist: {like: cultist, count: 3}}, b: {trooper: {like: trooper}}}\n"
+    )
+    with serving(tmp_path) as url:
+        page.goto(f"{url}#table")
+        page.get_by_label("Game", exact=True).select_option("dark-heresy")
+        press(page, "Play · Heap")
+        expect(page.locator(".token .name")).to_have_count(5)
+        boxes = [name.bounding_box() for name in page.locator(".token .name").all()]
+    for a, b in combinations(boxes, 2):
+        assert any(
+            a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        )

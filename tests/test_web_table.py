@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from workbench import Client, client_in, command
+from workbench import NEW, Client, client_in, command
 
 FORM = {
     "title": "Row: at the bar",
@@ -108,3 +108,70 @@ def test_a_form_is_checked_and_saved(client):
     assert subprocess.run(command("check", "ours/row.yaml"), capture_output=True).returncode == 0
     assert "glass-jaws.yaml" in Path("ours/row.yaml").read_text(encoding="utf-8")
     assert not Path("wrong.yaml").exists()
+
+
+def edited(name, more=""):
+    return {"file": name, "text": Path(name).read_text() + more}
+
+
+def test_a_saved_encounter_names_the_house_rule_being_edited(client):
+    form = {"sides": [{"name": "a", "characters": [{"fields": {"drinks": "3"}}]}]}
+    client.ask("encounter", form=form, draft=edited("glass-jaws.yaml"), **{"as": "row.yaml"})
+    assert "rules: [tavern-brawl.yaml, glass-jaws.yaml]" in Path("row.yaml").read_text()
+
+
+def test_an_encounter_is_not_saved_under_a_house_rule_that_is_not(client):
+    for draft in (edited("glass-jaws.yaml", "# more\n"), {"file": "mine.yaml", "text": NEW}):
+        refusal = client.ask("encounter", 409, form=FORM, draft=draft, **{"as": "row.yaml"})
+        assert draft["file"] in refusal["error"]
+    assert not Path("row.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    "sides",
+    ["\n  staff:\n    rowdy: {luck: 2}  # ours\n", " {staff: {rowdy: {luck: 2}}}  # ours\n"],
+)
+def test_foes_are_added_to_an_encounter_which_loses_nothing(client, sides):
+    old = f"# Notes\nencounter: Left\nrules: [glass-jaws.yaml]\nscene: {{dark: yes}}\nsides:{sides}"
+    Path("left.yaml").write_text(old)
+    [staff] = client.ask("encounter", base="left.yaml")["sides"]
+    rowdy = {"characters": [{"like": "rowdy"}]}
+    form = {"base": "left.yaml", "sides": [staff | rowdy, {"name": "staff"} | rowdy]}
+    client.ask("encounter", 409, form=form, **{"as": "closing-time.yaml"})
+    for name in ("deep/next.yaml", "left.yaml"):
+        client.ask("encounter", form=form, **{"as": name})
+        cards = client.ask("fight", do="start", encounter=name)["cards"]
+        assert sorted((card["name"], card["side"]) for card in cards) == [
+            ("rowdy", "staff"),
+            ("rowdy_b", "staff"),
+            ("rowdy_c", "staff B"),
+        ]
+        text = Path(name).read_text()
+        assert all(kept in text for kept in ("# Notes", "# ours", "glass-jaws", "dark: yes"))
+
+
+def test_things_are_placed_marked_and_moved(client):
+    things = [{"sheet": "cover", "like": "sandbags", "fields": {"x": x}} for x in ("4", "-7")]
+    sides = [{"characters": [{"like": "trooper"}]}] * 2
+    for form, expected in (
+        ({"things": things}, [[4, 0], [-7, 0]]),
+        ({"scene": {"covers": "[sandbags]"}}, [[0, 0]]),
+    ):
+        now = client.ask("fight", do="start", game="dark-heresy", form=form | {"sides": sides})
+        assert now["game"] == "dark-heresy"
+        assert [mark["position"] for mark in now["marks"]] == expected
+        move = {"kind": "set", "place": f"{now['marks'][0]['name']}.y", "value": "3"}
+        assert act(client, now, entry=move)["marks"][0]["position"][1] == 3
+
+
+def test_the_form_is_told_what_the_catalog_holds(client):
+    assert client.ask("encounter", like="rowdy")["character"]["speed"] == "1"
+
+
+def test_a_side_is_changed_from_a_list(client):
+    now = after_a_blow(client)
+    fields = {
+        field["name"]: field for field in act(client, now, "sheet", name="rowdy_1")["figures"]
+    }
+    entry = {"kind": "set", "place": "rowdy_1.side", "value": fields["side"]["options"][0]["name"]}
+    assert act(client, now, entry=entry)["cards"][1]["side"] == "staff"

@@ -10,7 +10,7 @@ from ..engine.game import Game
 from ..language import _
 from ..problems import RulesError
 from ..views import charts_words as words
-from ..views.charts_figures import odds_rows, win_rows
+from ..views.charts_figures import figure, odds_rows, win_rows
 from .asking import Asked, Json
 from .bench import Bench
 from .encounters import staged
@@ -50,6 +50,7 @@ def _able(game: Game, study: Study) -> Game:
 def _chart(results: Sequence[Result]) -> Json:
     odds = [result for result in results if isinstance(result, Odds)]
     fights = [result for result in results if isinstance(result, Simulation)]
+    rounds = ""
     if odds:
         rows = odds_rows(odds, _MOST_ROWS)
         footnote = words.method(max(odds, key=lambda one: one.margin or 0))
@@ -59,6 +60,10 @@ def _chart(results: Sequence[Result]) -> Json:
         rows = win_rows(fights)
         footnote = _("From {count} fights on automatic.", count=fights[0].fights)
         sentence = words.length(fights[0])
+        if len(fights) == 2:
+            old, new = (figure(one.mean_rounds) for one in fights)
+            rounds = _("Rounds on average: {old} before, {new} after.", old=old, new=new)
     if len(results) == 2:
         sentence = words.what_changed(Comparison(*results))
-    return {"rows": [row._asdict() for row in rows], "sentence": sentence, "footnote": footnote}
+    texts = {"sentence": sentence, "rounds": rounds, "footnote": footnote}
+    return {"rows": [row._asdict() for row in rows], **texts}

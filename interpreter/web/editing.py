@@ -59,11 +59,17 @@ def summary(text: str) -> Json:
         return {"title": "", "lines": [], "readable": False}
     lines = [
         {"verb": verb, "path": key_of(path), "at": node.span.start}
+        | ({"steps": _inserted(node)} if verb == "insert" else {})
         for verb in top.entries
         if verb in VERBS
         for path, node in _lines_under(verb, top.get(verb))
     ]
     return {"title": text_of(top.get("house_rule")), "lines": lines, "readable": True}
+
+
+def _inserted(insertion: Node) -> list[str]:
+    steps = insertion.get("steps") if isinstance(insertion, Map) else None
+    return [name for step in items_of(steps) for name in entries_of(step)]
 
 
 def _lines_under(verb: str, section: Node | None) -> list[tuple[str, Node]]:

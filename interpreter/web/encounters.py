@@ -1,18 +1,22 @@
-"""Encounters made with forms: what the forms offer, and the file that they come to."""
+"""Encounters made with forms: the file that a form comes to."""
 
 import re
 from dataclasses import replace
 from string import ascii_uppercase
 
+from ..engine.game import Game
+from ..files.tree import items_of, text_of
 from ..formulas.names import is_name, is_name_character, is_reserved, name_of
 from ..language import _
 from ..rules.model import Ruleset
-from ..rules.types import Type
 from . import folder, library
-from .asking import Asked, Json, Refusal
+from .asking import Asked, Json, Refusal, malformed
 from .bench import Bench
+from .blanks import blanks, standing, usual
+from .editing import with_heading
+from .marks import holders, mapped_sheets
 from .reading import problems_json
-from .splicing import written, written_formula
+from .splicing import replaced, tree_of, with_members, written, written_formula
 
 _MOST_STAGED = 40
 _NUMBERED = [f" {number}" for number in range(27, 1000)]
@@ -21,33 +25,42 @@ _NUMBERED = [f" {number}" for number in range(27, 1000)]
 def encounter(asked: Asked) -> Json:
     """Without `form`, what to fill in. With one, its problems; with `as` too, it is saved."""
     bench = Bench.asked(asked)
+    if "like" in asked:
+        alone = Asked({"sides": [{"characters": [{"like": asked.text("like")}]}]})
+        return usual(formed(bench, alone).game())
     if "form" not in asked:
-        rules = bench.game().rules
-        catalog = rules.catalog.get("character", {})
-        return {
-            "catalog": [{"value": name, "label": rules.label(at)} for name, at in catalog.items()],
-            "character": _fields(rules, "character"),
-            "scene": _fields(rules, "scene"),
-        }
+        game = replace(bench, target=asked.text("base") or bench.target).game()
+        return blanks(game.rules) | (standing(game) if asked.text("base") else {})
     if name := asked.text("as"):
-        saved = [rule for rule in bench.house_rules if rule in asked.texts("with")]
-        text = _text(
-            asked.part("form"),
-            bench.game().rules,
-            [library.reference(r, name) for r in (bench.target, *saved)],
-        )
-        Bench(name).with_text(name, text).game()
-        folder.write(name, text, "")
-        return {"file": name}
+        return _saved(bench, asked.part("form"), name)
     problems = formed(bench, asked.part("form")).examine().problems
     return {"problems": problems_json(p for p in problems if p.severity == "error")}
+
+
+def _saved(bench: Bench, form: Asked, name: str) -> Json:
+    for rule, text in bench.unsaved:
+        if not folder.inside(rule).is_file() or folder.read(rule, "house_rule")[0] != text:
+            message = _(
+                "The house rule {name} is in force, but has changes that are not saved. "
+                "Save it under Rules first, so that the encounter can name it.",
+                name=rule,
+            )
+            raise Refusal(message, 409)
+    # Only the encounter that is being added to may be written over.
+    stamp = folder.read(name, "encounter")[1] if name == form.text("base") else ""
+    text = _text(bench, form, name, bench.game().rules)
+    Bench(name).with_text(name, text).game()
+    folder.write(name, text, stamp)
+    return {"file": name}
 
 
 def formed(bench: Bench, form: Asked) -> Bench:
     """The bench, with an encounter that is on no disk."""
     name = folder.free_name(_("encounter"), ".yaml")
-    text = _text(form, bench.game().rules, [library.reference(bench.target, name)])
-    return replace(bench.with_text(name, text), target=name)
+    # The house rules stay on the bench, where a comparison can take them off.
+    named = bench if form.text("base") else replace(bench, house_rules=())
+    rules = bench.game().rules
+    return replace(bench.with_text(name, _text(named, form, name, rules)), target=name)
 
 
 def staged(bench: Bench, encounter: str) -> Bench:
@@ -60,66 +73,87 @@ def staged(bench: Bench, encounter: str) -> Bench:
     return formed(bench, Asked({"title": _("The catalog's characters"), "sides": sides}))
 
 
-def _fields(rules: Ruleset, sheet: str) -> list[Json]:
-    if sheet not in rules.sheets:
-        return []
-    axes = {name: axis for axis, name in rules.sheets[sheet].axes.items()}
-    declared = set(rules.sheets[sheet].order)
-    return [
-        {
-            "name": name,
-            "label": rules.label(f"sheets.{sheet}.{name}"),
-            "axis": axes.get(name, ""),
-            "kind": rules.field_type(sheet, name).kind,
-            "options": _options(rules, sheet, name),
-            "example": _example(rules, rules.field_type(sheet, name)),
-        }
-        for name in rules.sheets[sheet].fields
-        if name in declared
-    ]
-
-
-def _example(rules: Ruleset, type: Type) -> str:
-    """How to type a value, where that is not plain."""
-    words = rules.words[type.name].words if type.kind == "by" else ()
-    return f"{{{words[0]}: 2}}" if words else "[…]" if type.kind == "list" else ""
-
-
-def _options(rules: Ruleset, sheet: str, field: str) -> list[Json]:
-    type = rules.field_type(sheet, field)
-    type = type.of if type.kind == "list" else type
-    labels = {"yes": _("yes"), "no": _("no")} if type.kind == "flag" else {}
-    labels |= {word: rules.word_label(word, type) for word in type.words}
-    if type.kind == "record" and type.name != "character":
-        labels |= {name: rules.label(at) for name, at in rules.catalog.get(type.name, {}).items()}
-    return [{"value": value, "label": label} for value, label in labels.items()]
-
-
-def _text(form: Asked, rules: Ruleset, files: list[str]) -> str:
+def _text(bench: Bench, form: Asked, name: str, rules: Ruleset) -> str:
+    """The file `name`, which names the rules on the bench."""
+    if form.text("base"):
+        return _extended(replace(bench, target=form.text("base")).game(), form, name)
+    files = [library.reference(one, name) for one in (bench.target, *bench.house_rules)]
     lines = [
         f"encounter: {written(form.text('title').strip() or _('Encounter'))}",
-        f"rules: [{', '.join(written(name, True) for name in files)}]",
+        f"rules: {_list(files)}",
     ]
-    if scene := _pairs(form.texts_by_name("scene")):
-        lines.append(f"scene: {{{', '.join(scene)}}}")
-    lines += ["", "sides:"]
     keys: set[str] = set()
-    sides: set[str] = set()
-    for side in form.parts("sides"):
-        if characters := side.parts("characters"):
-            name = _unique(side.text("name").strip() or _("Side"), sides)
-            lines.append(f"  {written(name) if name_of(name) == _key(name) else _key(name)}:")
-            lines += [f"    {entrant(character, keys, rules)}" for character in characters]
-    if not keys:
+    sides = _sides(form, rules, keys, ())
+    if not sides:
         raise Refusal(_("Add a character first."))
+    things, held = _things(form, rules, keys)
+    if scene := _pairs(form.texts_by_name("scene") | held):
+        lines.append(f"scene: {{{', '.join(scene)}}}")
+    for heading, groups in (("things", things), ("sides", sides)):
+        lines += ["", f"{heading}:"] if groups else []
+        for group, members in groups.items():
+            lines += [f"  {written(group)}:", *(f"    {member}" for member in members)]
     return "\n".join(lines) + "\n"
 
 
-def entrant(character: Asked, keys: set[str], rules: Ruleset) -> str:
-    """One line of a side. `keys` are the names taken, and it adds its own."""
+def _extended(game: Game, form: Asked, name: str) -> str:
+    """An encounter's own text, comments and all, with the form's characters added."""
+    *under, own = game.layers
+    if own.kind != "encounter":
+        raise malformed("base")
+    text = own.source.text
+    files = [library.reference(layer.source.id, name) for layer in under]
+    old = tree_of(text).get("rules")
+    if old and files != [text_of(item) for item in items_of(old)]:
+        text = replaced(text, old, _list(files))
+    if form.text("title").strip() not in ("", game.title):
+        text = with_heading(text, "encounter", form.text("title").strip())
+    for side, members in _sides(form, game.rules, set(game.setup.names), game.setup.sides).items():
+        text = with_members(text, "sides", side, members)
+    return text
+
+
+def _list(files: list[str]) -> str:
+    return f"[{', '.join(written(name, True) for name in files)}]"
+
+
+def _sides(
+    form: Asked, rules: Ruleset, keys: set[str], present: tuple[str, ...]
+) -> dict[str, list[str]]:
+    """The lines to write under each side. A side that is `present` in the file keeps its name."""
+    found = {}
+    taken = {_key(side) for side in present}
+    for side in form.parts("sides"):
+        if characters := side.parts("characters"):
+            name = side.text("name")
+            if not ("present" in side and name in present):
+                name = _unique(name.strip() or _("Side"), taken)
+                name = name if name_of(name) == _key(name) else _key(name)
+            found[name] = [entrant(character, keys, rules) for character in characters]
+    return found
+
+
+def _things(
+    form: Asked, rules: Ruleset, keys: set[str]
+) -> tuple[dict[str, list[str]], dict[str, str]]:
+    """The lines to write under each sheet, and the scene's fields that name those things."""
+    lines, held = {}, {}
+    for sheet in mapped_sheets(rules):
+        if things := [thing for thing in form.parts("things") if thing.text("sheet") == sheet]:
+            lines[sheet] = [entrant(thing, keys, rules, sheet) for thing in things]
+            names = [line.partition(":")[0] for line in lines[sheet]]
+            for field in holders(rules, sheet)[:1]:
+                is_list = rules.field_type("scene", field).kind == "list"
+                held[field] = _list(names) if is_list else names[0]
+    return lines, held
+
+
+def entrant(character: Asked, keys: set[str], rules: Ruleset, sheet: str = "character") -> str:
+    """One line of a side, or of the things. `keys` are the names taken, and it adds its own."""
     like, count = character.text("like"), character.number("count", 1)
-    usual = rules.label(f"catalog.character.{like}") if like else _("Character")
-    label = _unique(character.text("name").strip() or usual[:1].upper() + usual[1:], keys, count)
+    plain = _("Character") if sheet == "character" else rules.label(f"sheets.{sheet}")
+    plain = rules.label(f"catalog.{sheet}.{like}") if like else plain
+    label = _unique(character.text("name").strip() or plain[:1].upper() + plain[1:], keys, count)
     values = {"like": like, "count": "" if count == 1 else str(count)}
     pairs = [f"label: {written(label, True)}", *_pairs(values | character.texts_by_name("fields"))]
     return f"{_key(label)}: {{{', '.join(pairs)}}}"

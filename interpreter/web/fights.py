@@ -13,10 +13,11 @@ from ..language import _, language
 from ..table.session import Session
 from ..table.storage import free_path
 from ..views.table import grouped, markdown
-from . import folder, log
+from . import folder, library, log
 from .asking import Asked, Json, Refusal, malformed
 from .bench import Bench
 from .encounters import entrant, formed
+from .marks import marks
 from .sheets import sheet
 from .streaming import Work
 
@@ -137,7 +138,9 @@ def _looked_up(session: Session, verb: str, asked: Asked) -> Json | None:
             figures = sheet(session, asked.text("name"))
             return {"figures": figures} | _names(session, "conditions", "timers")
         case "names":
-            procedures = [asdict(procedure) for procedure in session.procedures]
+            procedures = [
+                asdict(one) | {"kind": _kind(session, one.name)} for one in session.procedures
+            ]
             return {"procedures": procedures} | _names(session, "catalog")
         case "working":
             return {"lines": log.working_of(session.chapters, asked.data.get("at"))}
@@ -177,6 +180,14 @@ def _changed(session: Session, verb: str, asked: Asked) -> str:
     return ""
 
 
+def _kind(session: Session, name: str) -> str:
+    """A procedure with no label is most often an inner working."""
+    path = session.game.rules.calls[name]
+    if path.startswith("actions."):
+        return "action"
+    return "procedure" if path in session.game.rules.labels else "inner"
+
+
 def _names(session: Session, *kinds: str) -> Json:
     return {kind: [asdict(option) for option in session.names(kind)] for kind in kinds}
 
@@ -191,6 +202,8 @@ def _state(session: Session, whole_log: bool) -> Json:
         "save": session.path.relative_to(folder.root()).as_posix(),
         "version": _version(session.path),
         "title": session.game.title,
+        "game": library.game_name(session.game.layers[0].source.id),
+        "marks": marks(session),
         "round": session.round,
         "prompt": asdict(session.prompt),
         "cards": [asdict(card) for card in session.cards],

@@ -39,6 +39,14 @@ def reference(target: str, origin: str) -> str:
     return os.path.relpath(id or target, folder.inside(origin).parent).replace(os.sep, "/")
 
 
+def game_name(id: str) -> str:
+    """The name that the listing gives the ruleset with that id."""
+    for name in bundled.games():
+        if id in bundled.ids_for(name):
+            return _unshadowed(name)
+    return id.removeprefix(f"{folder.root()}{os.sep}").replace(os.sep, "/")
+
+
 def _unshadowed(name: str) -> str:
     """A bundled name, spelt in full if the folder has something of that name."""
     if not os.path.lexists(name):

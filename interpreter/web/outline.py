@@ -4,6 +4,7 @@ from collections import Counter
 
 from ..files.assembly import Assembly
 from ..files.paths import NAME_LISTS, Place, children, filled_text, find, top
+from ..files.targets import holds_text
 from ..files.tree import Map, Node, Scalar, Seq, entries_of, text_of
 from ..language import language
 from ..problems import Problem, Span
@@ -61,6 +62,10 @@ class Outline:
         part["text"] = flat(node)
         if part.get("own") and isinstance(node, Scalar):
             part["written"] = " ".join(node.text.split())
+        # A value that the house rule itself brought in is rewritten, with nothing under it.
+        has_older = isinstance(node, Scalar) and node.previous is not None
+        if (part.get("own") and not has_older) or holds_text(self.assembly.rules, place.keys):
+            part["no_previous"] = True
         if key in ("say", "ask"):
             part["text"] = self._translation(".".join(parent), key, node)
         elif place.keys[0] == "tables":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from ..language import _
+from ..table.cards import side_label
 from ..table.seen import Figure
 from ..table.session import Session
 from .asking import Json
@@ -22,7 +23,7 @@ def sheet(session: Session, name: str) -> list[Json]:
 def _fields(session: Session, name: str, of: str, figure: Figure) -> Iterator[Json]:
     rules, place = session.game.rules, f"{name}.{figure.name}"
     type = rules.field_type(of, figure.name)
-    field = asdict(figure) | ({"label": _("Side")} if figure.name == "side" else {})
+    field = asdict(figure) | (_side(session, figure.text) if figure.name == "side" else {})
     if figure.settable and type.kind == "by" and type.of.kind == "number":
         for word in rules.words[type.name].words:
             label = f"{figure.label} ({rules.word_label(word, rules.words[type.name])})"
@@ -36,3 +37,8 @@ def _fields(session: Session, name: str, of: str, figure: Figure) -> Iterator[Js
     else:
         # What is shown of a list of records is for people, and can't be typed back.
         yield field | {"settable": figure.settable and bool(figure.options or type.kind in _TYPED)}
+
+
+def _side(session: Session, side: str) -> Json:
+    options = [{"name": f'"{one.name}"', "label": one.label} for one in session.names("sides")]
+    return {"label": _("Side"), "text": side_label(session.game, side), "options": options}

@@ -93,6 +93,24 @@ def with_change(text: str, verb: str, path: str, content: Content) -> str:
     return _with_lines(text, top, ["", f"{verb}:", *lines])
 
 
+def with_members(text: str, section: str, group: str, members: list[str]) -> str:
+    """Adds entries, each written on one line, to a group of a section. The group may be new."""
+    top = tree_of(text)
+    groups = top.get(section)
+    if not isinstance(groups, Map):
+        raise Refusal(_("The file's text has a mistake. Mend it in the text view first."))
+    old, inline = groups.get(key_of(group)), ", ".join(members)
+    if isinstance(old, Map):
+        if _is_bracketed(old):
+            return _with_inline(text, old, inline)
+        return _with_lines(text, old, members)
+    if old:
+        return replaced(text, old, f"{{{inline}}}")
+    if _is_bracketed(groups):
+        return _with_inline(text, groups, f"{written(group, True)}: {{{inline}}}")
+    return _with_lines(text, groups, [f"{written(group)}:", *(f"  {one}" for one in members)])
+
+
 def without(text: str, node: Node, holder: Map | Seq) -> str:
     """Takes out a value with its key or dash. Comments on lines of their own stay."""
     start, end = node.span.start, _end(node)

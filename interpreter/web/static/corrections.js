@@ -109,19 +109,31 @@ export async function addLatecomer() {
   );
 }
 
+/** An input that the rules can fill in must not seem to be set to the first of its list. */
+function leavable(blank) {
+  if (!blank.extra || !blank.options) return blank;
+  return { ...blank, options: [{ name: "", label: _("As the rules say") }, ...blank.options] };
+}
+
 export async function runProcedure() {
   const { procedures } = await look("names");
   const details = h(".result");
   let [blanks, chosen] = [[], {}];
   const draw = async (name) => {
     chosen = {};
-    blanks = name ? (await look("procedure", { name })).inputs : [];
+    blanks = name ? (await look("procedure", { name })).inputs.map(leavable) : [];
     const line = (blank) => field(capital(blank.label), control(blank, valueOf(blank, chosen), (value) => (chosen[blank.name] = value)));
     fill(details, h("p.note", procedures.find((one) => one.name === name)?.note), h(".fields", blanks.map(line)));
   };
-  const procedure = select(listed(procedures), undefined, draw);
+  const groups = { action: _("Actions"), procedure: _("Procedures"), inner: _("Inner workings") };
+  const options = Object.entries(groups).flatMap(([kind, group]) =>
+    listed(procedures.filter((one) => one.kind === kind))
+      .sort((one, other) => one.label.localeCompare(other.label))
+      .map((option) => ({ ...option, group })),
+  );
+  const procedure = select(options, undefined, draw);
   await draw(procedure.value);
-  return ask(_("Run a procedure"), [field(_("Procedure"), procedure), details], _("Run"), () => {
+  return ask(_("Run an action or a procedure"), [field(_("What to run"), procedure), details], _("Run"), () => {
     const needed = blanks.filter((blank) => blank.name in chosen || !(blank.extra || blank.default !== null));
     const inputs = Object.fromEntries(needed.map((blank) => [blank.name, valueOf(blank, chosen) ?? ""]));
     return enter({ do: "run", name: procedure.value, inputs });
@@ -130,7 +142,7 @@ export async function runProcedure() {
 
 export function saveSurvivors() {
   const name = typed(_("survivors.yaml"), { required: true });
-  const hint = h("p.hint", _("Those still standing, just as they are, become an encounter that you can add foes to."));
+  const hint = h("p.hint", _("Those still standing, just as they are, become an encounter. “Add foes…” on it sets up the next fight."));
   return ask(_("Save the survivors"), [hint, field(_("File name"), name)], _("Save"), async () => {
     const saved = await look("survivors", { as: name.value.trim() });
     const lacking = _("Saved {file}. To play it, save the house rules that it names too.", saved);

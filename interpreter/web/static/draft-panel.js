@@ -11,12 +11,13 @@ import { _ } from "./words.js";
 export const draftPanel = h("section.panel.draft");
 
 on("rules", () => {
-  const { title, lines, problems, readable } = state.rules;
+  const { title, lines, problems, readable, ok } = state.rules;
   const { file, stamp } = mine().draft;
   const rename = (event) => event.target.value.trim() && refresh({ do: "title", value: event.target.value });
   const attributes = { class: "title", "aria-label": _("Title of the house rule"), "data-key": "title" };
   const small = (label, action, disabled) => button(label, action, { class: "quiet", disabled, "data-key": label });
-  const status = isUnsaved() ? h("span.unsaved", _("not saved")) : stamp && h("span.fine", _("saved"));
+  const saved = ok ? h("span.fine", _("saved")) : h("span.complaint", _("saved, but with errors"));
+  const status = isUnsaved() ? h("span.unsaved", _("not saved")) : stamp && saved;
   const others = h(
     "span.others",
     stamp && button(_("Save as…"), () => saveAs(), { class: "link" }),
@@ -48,7 +49,10 @@ function partAt(path) {
   return keys.length || !trail.at(-1) ? null : trail;
 }
 
-function line({ verb, path, at }) {
+function line({ verb, path: written, at, steps = [] }) {
+  // An insertion is written with the step beside it, but is known by the steps that it brings.
+  const beside = (name) => written.replace(/[^.]*$/, () => name);
+  const path = steps.length ? beside(steps[0]) : written;
   const verbs = { add: _("added"), remove: _("removed"), insert: _("steps inserted"), change: _("changed") };
   const [, stepPath, key] = (verb === "change" && path.match(/^(.*)\.(when|otherwise)$/)) || [];
   const isSwitch = stepPath && isOff(partAt(stepPath)?.at(-1));
@@ -60,7 +64,8 @@ function line({ verb, path, at }) {
   const was = leaf?.was && leaf.was.length < 16 && [h("del", leaf.was), " → "];
   const what = isPlain ? h("code", was, leaf.written ?? leaf.text) : h("span.hint", isSwitch ? _("switched off") : verbs[verb]);
   const names = trail?.map((step) => step.label ?? step.key) ?? path.split(".");
-  const name = names.slice(1).filter((key) => !["rows", "steps"].includes(key)).join(" › ") || path;
+  const first = names.slice(1).filter((key) => !["rows", "steps"].includes(key)).join(" › ") || path;
+  const name = [first, ...steps.slice(1).map((key) => partAt(beside(key))?.at(-1).label ?? key)].join(", ");
   const back = isSwitch ? { do: "switch_on", path: stepPath } : { do: "take_back", at };
   const label = _("Take back: {name}", { name });
   return h(

@@ -116,7 +116,7 @@ async function write(name) {
   });
   const faulty = saved.problems.some((problem) => problem.severity === "error");
   const values = { file: saved.file };
-  notify(faulty ? _("Saved {file}, but it has problems to mend.", values) : _("Saved {file}.", values), faulty);
+  notify(faulty ? _("Saved {file}, but it has errors. It can't be used until they are mended.", values) : _("Saved {file}.", values), faulty);
   await readLibrary();
   await refresh();
 }

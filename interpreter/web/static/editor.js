@@ -16,7 +16,7 @@ export function editValue(opener, leaf) {
   const isText = ["say", "ask"].includes(leaf.key);
   const hints = [
     leaf.was !== undefined && h("p.hint", _("In the game itself:"), " ", h("code", leaf.was)),
-    !isText && !leaf.absent && h("p.hint", _("Write “previous” for what stood here, as in: previous + 1")),
+    !isText && !leaf.absent && !leaf.no_previous && h("p.hint", _("Write “previous” for what stood here, as in: previous + 1")),
   ];
   const verb = leaf.absent === "cell" ? "add" : "change";
   const edit = () =>

@@ -6,7 +6,7 @@ import { enter, fight, leave, look, play } from "./fight-server.js";
 import { drawLog, logPane } from "./log.js";
 import { drawMap, mapPane } from "./map.js";
 import { drawPrompt, promptPane } from "./prompt.js";
-import { inForce } from "./store.js";
+import { inForce, kept, on } from "./store.js";
 import { _, capital, decimal } from "./words.js";
 
 const [bar, cast] = [h(".fight-bar"), h("section.cast")];
@@ -21,6 +21,8 @@ export function drawFight() {
   drawLog();
   drawPrompt();
 }
+
+on("rules", () => fight.now && drawBar());
 
 async function travel(way) {
   await enter({ do: way });
@@ -42,9 +44,9 @@ function drawBar() {
   const items = [
     things.map(({ name, label }) => button(`${capital(label)}…`, () => editSheet(name, capital(label)))),
     button(_("Add a latecomer…"), addLatecomer),
-    button(_("Run a procedure…"), runProcedure),
+    button(_("Run an action or a procedure…"), runProcedure),
     button(`${_("Set a field by formula")}…`, setAnything),
-    button(_("Use the house rules now ticked"), applyRules),
+    fight.now.game === kept.game && button(_("Use the house rules now ticked"), applyRules),
     prompt.kind !== "over" && button(_("Finish on automatic"), () => play({ kind: "finish" })),
     button(_("Save the survivors…"), saveSurvivors),
     button(_("Download the log"), exportLog),

@@ -4,8 +4,9 @@ import { changesPanel, showChanges } from "./changes.js";
 import { button, fill, h, notify, select } from "./dom.js";
 import { draftPanel } from "./draft-panel.js";
 import { catchUp, isUnsaved, resume, save, shareDrafts } from "./draft.js";
+import { fight } from "./fight-server.js";
 import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules-view.js";
-import { keep, kept, mine, readLibrary, recall, remember, state } from "./store.js";
+import { keep, kept, mine, on, readLibrary, recall, remember, state } from "./store.js";
 import { showTable, tablePane } from "./table-view.js";
 import { _, language, speak } from "./words.js";
 
@@ -33,6 +34,22 @@ async function takeUp(game) {
   await resumed;
 }
 
+/** Each game keeps its place at the table. */
+function changeGame(game) {
+  mine().fight = kept.fight;
+  kept.fight = kept.games[game]?.fight;
+  fight.now = null;
+  fill(tablePane);
+  return takeUp(game);
+}
+
+on("fight", () => {
+  const game = fight.now?.game;
+  if (game === kept.game || !games().some(({ name }) => name === game)) return;
+  mine().fight = undefined;
+  takeUp(game);
+});
+
 function route() {
   document.body.dataset.view = view();
   drawTop();
@@ -52,7 +69,7 @@ function drawTop() {
   fill(
     top,
     h("h1", h("img", { src: "/static/icon.svg", alt: "" }), h("span", "Rulewright")),
-    select(options, kept.game, takeUp, { "aria-label": _("Game"), "data-key": "game" }),
+    select(options, kept.game, changeGame, { "aria-label": _("Game"), "data-key": "game" }),
     h("nav.tabs", tab("rules", _("Rules")), tab("changes", _("What it changes")), tab("table", _("Table"))),
     h(
       ".tools",
@@ -77,7 +94,10 @@ function changeTheme() {
 addEventListener("hashchange", route);
 addEventListener("focus", () => state.rules && view() !== "table" && catchUp());
 addEventListener("storage", () => state.rules && shareDrafts(recall(state.folder)?.games ?? {}));
-addEventListener("unhandledrejection", ({ reason }) => reason.name !== "AbortError" && notify(reason.message, true));
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason.name !== "AbortError") notify(event.reason.message, true);
+  if (event.reason.status) event.preventDefault(); // a refusal, now shown, and no fault of the page
+});
 addEventListener("beforeunload", (event) => {
   if (mine().draft && isUnsaved() && !recall(state.folder)) event.preventDefault();
 });

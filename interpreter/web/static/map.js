@@ -4,7 +4,8 @@ import { fill, h, svg } from "./dom.js";
 import { fight, play } from "./fight-server.js";
 import { _, capital, decimal } from "./words.js";
 
-const [WIDTH, TOKEN, MARGIN] = [640, 15, 46];
+const [WIDTH, TOKEN, GAP, MARGIN] = [640, 15, 26, 46];
+const ruler = h("canvas").getContext("2d");
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export const mapPane = h("section.panel.map");
@@ -36,42 +37,73 @@ function gridLines({ height, square, drawn, real }) {
   return svg("path", { class: "grid", d: [...across, ...along].join("") });
 }
 
+const overlap = (a, b) => Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+const isInside = (box, view) => Math.abs(box.x - WIDTH / 2) * 2 + box.width <= WIDTH && Math.abs(box.y - view.height / 2) * 2 + box.height <= view.height;
+
+/** Those who stand together are drawn in a column, which leaves room for their names beside them. */
+function spread(pieces, view) {
+  const boxes = [];
+  const shifts = [0, 1, -1, 2, -2].flatMap((across) => [0, 1, -1, 2, -2].map((down) => [across, down]));
+  for (const { position } of pieces) {
+    const [x, y] = view.drawn(position);
+    const tries = shifts.map(([across, down]) => ({ x: x + across * GAP, y: y + down * GAP, width: GAP - 1, height: GAP - 1 }));
+    boxes.push(tries.find((box) => isInside(box, view) && !boxes.some((other) => overlap(box, other))) ?? tries[0]);
+  }
+  return boxes;
+}
+
+/** Where a name fits, from its token's centre. With no room it is left to the token's tooltip. */
+function nameSpot(label, { x, y }, taken, view) {
+  ruler.font = `13px ${getComputedStyle(document.body).fontFamily}`;
+  const width = ruler.measureText(label).width + 4;
+  const aside = TOKEN + 3 + width / 2;
+  const [upright, level] = [[[0, TOKEN + 11], [0, -TOKEN - 11]], [[aside, 0], [-aside, 0]]];
+  const isStacked = taken.some((other) => other.x === x && Math.abs(other.y - y) === GAP);
+  for (const [dx, dy] of isStacked ? [...level, ...upright] : [...upright, ...level]) {
+    const box = { x: x + dx, y: y + dy, width, height: 18 };
+    if (!isInside(box, view) || taken.some((other) => overlap(box, other))) continue;
+    taken.push(box);
+    return { x: dx, y: dy + 4 };
+  }
+  return null;
+}
+
 export function drawMap() {
-  const { cards, sides, axes } = fight.now;
-  const placed = cards.filter((card) => card.position);
-  mapPane.hidden = !placed.length;
-  if (!placed.length) return;
-  const view = frame(placed.map((card) => card.position));
+  const { cards, sides, axes, marks } = fight.now;
+  const pieces = [...cards.filter((card) => card.position), ...marks];
+  mapPane.hidden = !pieces.length;
+  if (!pieces.length) return;
+  const view = frame(pieces.map((piece) => piece.position));
   const usual = _("A square is {size} across. Drag a token to move it, or use the arrow keys, then Enter.", { size: decimal(view.square) });
   const caption = h("p.hint", { "aria-live": "polite" }, usual);
-  const spots = [];
-  const token = (card) => {
-    // Those who stand together are drawn side by side.
-    const spot = view.drawn(card.position);
-    while (spots.some(([x, y]) => Math.hypot(x - spot[0], y - spot[1]) < TOKEN * 1.2)) spot[0] += TOKEN * 0.7;
-    const isCrowded = spots.some(([x, y]) => Math.abs(x - spot[0]) < 70 && Math.abs(y - spot[1]) < 14);
-    spots.push(spot);
-    const side = sides.findIndex(({ name }) => name === card.side);
-    const label = capital(card.label);
+  const spots = spread(pieces, view);
+  const taken = [...spots];
+  const token = (piece, index) => {
+    const isThing = marks.includes(piece);
+    const side = sides.findIndex(({ name }) => name === piece.side);
+    const label = capital(piece.label);
     const initials = [...label][0] + (label.match(/\d+$/)?.[0] ?? "");
+    const where = `${label} (${piece.position.map((n) => decimal(n)).join("; ")})`;
+    const named = nameSpot(label, spots[index], taken, view);
     const element = svg(
       "g",
       {
-        class: `token side-${side % 6} ${card.acting ? "acting" : ""} ${card.out ? "out" : ""}`,
-        transform: `translate(${spot})`,
+        class: `token ${isThing ? "thing" : `side-${side % 6}`} ${piece.acting ? "acting" : ""} ${piece.out ? "out" : ""}`,
+        transform: `translate(${spots[index].x},${spots[index].y})`,
         tabindex: 0,
         role: "button",
-        "aria-label": `${label} (${card.position.map((n) => decimal(n)).join("; ")})`,
-        "data-key": card.name,
+        "aria-label": where,
+        "data-key": piece.name,
       },
-      svg("title", `${label} (${card.position.map((n) => decimal(n)).join("; ")})`),
-      svg("circle", { r: TOKEN }),
-      svg("text", { class: "initials", y: 5 }, initials),
-      placed.length < 13 && svg("text", { y: isCrowded ? -TOKEN - 8 : TOKEN + 17 }, label),
+      svg("title", where),
+      isThing
+        ? svg("rect", { x: -11, y: -11, width: 22, height: 22, rx: 3 })
+        : [svg("circle", { r: TOKEN }), svg("text", { class: "initials", y: 5 }, initials)],
+      named && svg("text", { class: "name", ...named }, label),
     );
-    return movable(element, card, view, axes, (text) => fill(caption, text ?? usual));
+    return movable(element, piece, view, piece.axes ?? axes, (text) => fill(caption, text ?? usual));
   };
-  const picture = svg("svg", { viewBox: `0 0 ${WIDTH} ${view.height}`, role: "group", "aria-label": _("Map") }, gridLines(view), placed.map(token));
+  const picture = svg("svg", { viewBox: `0 0 ${WIDTH} ${view.height}`, role: "group", "aria-label": _("Map") }, gridLines(view), pieces.map(token));
   fill(mapPane, picture, caption);
 }
 

@@ -30,6 +30,8 @@ async function attempt(action) {
 
 const answer = (entry) => attempt(() => answerPrompt(entry));
 
+const isAlone = () => new Set(fight.now.cards.map(({ side }) => side)).size < 2;
+
 export function drawPrompt() {
   const { prompt } = fight.now;
   const hadFocus = promptPane.contains(document.activeElement) || document.activeElement === document.body;
@@ -39,7 +41,9 @@ export function drawPrompt() {
   fill(choosing);
   odds.show();
   promptPane.replaceChildren();
-  fill(promptPane, who && h("p.who", capital(prompt.who_label)), h("h2", { role: "status" }, capital(prompt.text)), body, complaint);
+  const isVoid = prompt.kind === "over" && !fight.now.round && isAlone();
+  const heading = isVoid ? _("No fight yet") : capital(prompt.text);
+  fill(promptPane, who && h("p.who", capital(prompt.who_label)), h("h2", { role: "status" }, heading), body, complaint);
   if (hadFocus) keyed(promptPane, "first")?.focus({ preventScroll: true });
 }
 
@@ -172,6 +176,7 @@ function pause() {
 
 function over({ can_continue }) {
   const more = can_continue && button(_("Fight on"), () => answer({ kind: "continue" }));
-  const hint = _("Under Game master, you can still run a procedure, or save the survivors for the next fight.");
-  return [h("p.hint", hint), h(".buttons", more, button(_("Leave the table"), leave))];
+  const hint = _("Under Game master, you can still run an action or a procedure, or save the survivors for the next fight.");
+  const alone = _("Only one side is here, so there is nobody to fight. Add a latecomer under Game master, or leave and choose “Add foes…” on the encounter.");
+  return [isAlone() && h("p.alone", alone), h("p.hint", hint), h(".buttons", more, button(_("Leave the table"), leave))];
 }

@@ -16,12 +16,15 @@ const haystacks = new WeakMap();
 export const shelfPane = h("aside.shelf");
 export const rulesPane = h("section.reading");
 const [houseRules, contents, page] = [h("details.house-rules"), h("nav.contents"), h(".page")];
+const wide = matchMedia("(min-width: 1200px)");
 let search;
+
+wide.onchange = () => (houseRules.open = wide.matches);
 
 export function buildRules() {
   const label = _("Search the rules");
   search = h("input.search", { type: "search", placeholder: label, "aria-label": label, oninput: debounced(draw, 150) });
-  houseRules.open = matchMedia("(min-width: 1200px)").matches;
+  houseRules.open = wide.matches;
   fill(shelfPane, contents, houseRules);
   fill(rulesPane, h(".toolbar", search, button(_("Rule book"), openBook)), page);
   fill(page, h("p.hint", _("Reading the rules…")));
@@ -151,7 +154,8 @@ function drawHouseRules() {
     return h("li", { title: file.about || file.name }, box, edit);
   };
   const files = filesOf("house_rule");
-  const count = h("span.count", `${ticked().length} / ${files.length}`);
+  const inUse = files.filter(({ name }) => name === mine().draft.file || ticked().includes(name));
+  const count = h("span.count", `${inUse.length} / ${files.length}`);
   const list = files.length ? h("ul", files.map(line)) : h("p.hint", _("Those that you save will be listed here."));
   const about = state.files.find((file) => file.name === kept.game).about;
   fill(houseRules, h("summary", _("House rules"), files.length > 0 && count), list, about && h("p.about", about));

@@ -3,13 +3,14 @@
 import { ask, button, debounced, field, fill, h, notify, select, tick, typed } from "./dom.js";
 import { errorBox, problemList } from "./problems.js";
 import { newest, post } from "./server.js";
-import { inForce, keep, mine, readLibrary, tell } from "./store.js";
+import { inForce, keep, kept, mine, readLibrary, state, tell } from "./store.js";
 import { _, capital } from "./words.js";
 
 const pane = h("details.card.setup");
 const [body, verdict] = [h(".setup-body"), h("div", { "aria-live": "polite" })];
 const nextSignal = newest();
 let blanks; // the catalog, and the fields of a character and of the scene
+let scene; // what the scene holds if nothing is said
 let play;
 
 const form = () => mine().setup;
@@ -21,17 +22,44 @@ export function setupForm(start) {
   return fill(pane, h("summary", _("Set up a new encounter")), body);
 }
 
-async function load() {
-  try {
-    blanks = await post("encounter", inForce());
-  } catch (error) {
-    return fill(body, errorBox(error));
-  }
-  if (!form()) {
-    mine().setup = { title: _("New encounter"), sides: [], scene: {} };
-    [_("Heroes"), _("Foes")].forEach(addSide);
-  }
+/** Starts the form on an encounter's file, which keeps all that it holds. Without one, afresh. */
+export async function addFoes(base) {
+  const fresh = await post("encounter", { ...inForce(), base });
+  begin(fresh, base);
+  pane.open = true;
   changed();
+  pane.scrollIntoView({ block: "start" });
+}
+
+function begin(fresh, base) {
+  blanks = fresh;
+  const sides = (fresh.sides ?? []).map((side) => ({ ...side, characters: [] }));
+  mine().setup = { title: fresh.title ?? _("New encounter"), base, edge: fresh.edge, sides, scene: {}, things: [] };
+  if (!base) [_("Heroes"), _("Foes")].forEach(addSide);
+  else if (sides.length < 2) addSide(_("New foes"));
+}
+
+async function load() {
+  const game = kept.game;
+  try {
+    const fresh = await post("encounter", { ...inForce(), base: form()?.base });
+    const values = await usual("");
+    if (game !== kept.game) return;
+    [blanks, scene] = [fresh, values.scene];
+  } catch (error) {
+    return fill(body, errorBox(error), form()?.base && h("div", afresh()));
+  }
+  if (!form()) begin(blanks);
+  form().things ??= [];
+  for (const { field } of blanks.things) delete form().scene[field];
+  changed();
+}
+
+const afresh = () => button(_("Start afresh"), () => addFoes(), { class: "link" });
+
+/** What the scene and a character of the catalog hold, unless the form says otherwise. */
+function usual(like) {
+  return post("encounter", { ...inForce(), like }).catch(() => ({}));
 }
 
 function addSide(name) {
@@ -39,17 +67,22 @@ function addSide(name) {
   addCharacter(form().sides.at(-1));
 }
 
-/** Sides face each other across the map, each in a line. */
+function placed(fields, spot) {
+  return Object.fromEntries(fields.filter((f) => f.axis).map((f) => [f.name, String(spot[f.axis])]));
+}
+
+/** Sides face each other across the map, each in a line, beyond those who are there already. */
 function addCharacter(side) {
   const column = form().sides.indexOf(side);
-  const spot = { x: column * 10, y: side.characters.length * 5 };
-  const fields = Object.fromEntries(blanks.character.filter((f) => f.axis).map((f) => [f.name, String(spot[f.axis])]));
+  const beyond = Math.max(1, form().sides.filter((one) => !one.present).indexOf(side) + 1);
+  const spot = { x: form().base ? form().edge + beyond * 10 : column * 10, y: side.characters.length * 5 };
   const like = side.characters.at(-1)?.like ?? blanks.catalog[column % blanks.catalog.length]?.value ?? "";
-  side.characters.push({ name: "", like, count: 1, fields });
+  side.characters.push({ name: "", like, count: 1, fields: placed(blanks.character, spot) });
 }
 
 const check = debounced(async () => {
   const signal = nextSignal();
+  if (!form()) return;
   try {
     fill(verdict, problemList((await post("encounter", { ...inForce(), form: form() }, signal)).problems));
   } catch (error) {
@@ -64,13 +97,16 @@ function edited() {
 
 function changed() {
   edited();
+  const { base } = form();
   const more = () => changed(addSide(_("Side {number}", { number: form().sides.length + 1 })));
   fill(
     body,
+    base && h("p.hint", _("Adding to {file}. All that it holds is kept.", { file: base }), " ", afresh()),
     field(_("Title"), bound(form(), "title")),
     form().sides.map(sideForm),
     h("div", button(_("Add a side"), more, { "data-key": "side" })),
-    blanks.scene.length > 0 && h("fieldset", h("legend", _("Scene")), h(".fields", blanks.scene.map(blankOf(form().scene)))),
+    !base && blanks.things.map(thingsForm),
+    !base && blanks.scene.length > 0 && h("fieldset", h("legend", _("Scene")), h(".fields", blanks.scene.map(blankOf(form().scene, scene)))),
     verdict,
     h(".buttons", button(_("Start the fight"), () => play(form()), { class: "primary" }), button(_("Save as an encounter…"), save)),
   );
@@ -82,13 +118,13 @@ function bound(object, key, attributes = {}) {
 }
 
 /** Makes the control for one field. Left empty, the field keeps what the catalog says. */
-function blankOf(values) {
+function blankOf(values, given = {}) {
   return ({ name, label, kind, options, example }) => {
     const set = (value) => edited((values[name] = value));
-    if (kind === "list" && options.length) return several(capital(label), options, values[name], set);
+    if (kind === "list" && options.length) return several(capital(given[name] ? `${label} (${given[name]})` : label), options, values[name], set);
     const control = options.length
-      ? select([{ value: "", label: "—" }, ...options], values[name] ?? "", set)
-      : bound(values, name, { placeholder: example || "—" });
+      ? select([{ value: "", label: given[name] ? `(${given[name]})` : "—" }, ...options], values[name] ?? "", set)
+      : bound(values, name, { placeholder: given[name] || example || "—", title: example });
     return field(capital(label), control);
   };
 }
@@ -105,31 +141,51 @@ function several(label, options, written, set) {
 
 function sideForm(side, index) {
   const remove = () => changed(form().sides.splice(index, 1));
+  const line = (character, at) =>
+    entrantForm(character, blanks.catalog, blanks.character, () => changed(side.characters.splice(at, 1)));
   return h(
     "fieldset.side",
     { class: `side-${index % 6}` },
-    h(".entrant", field(_("Side"), bound(side, "name")), cross(_("Remove this side"), remove)),
-    side.characters.map((character, at) => characterForm(character, () => changed(side.characters.splice(at, 1)))),
+    side.present
+      ? h("p", h("strong", capital(side.label)), " · ", side.present.map(capital).join(", "))
+      : h(".entrant", field(_("Side"), bound(side, "name")), cross(_("Remove this side"), remove)),
+    side.characters.map(line),
     h("div", button(_("Add a character"), () => changed(addCharacter(side)), { class: "link", "data-key": `add ${index}` })),
   );
 }
 
-function characterForm(character, remove) {
-  const catalog = [...blanks.catalog, { value: "", label: _("Blank sheet") }].map((o) => ({ ...o, label: capital(o.label) }));
-  const [placing, others] = [true, false].map((is) => blanks.character.filter((f) => Boolean(f.axis) === is));
-  const adjust = () =>
-    ask(_("Adjust the sheet"), [
+/** The things of one sheet that have a place on the map. They start between the first two sides. */
+function thingsForm({ sheet, label, catalog, fields, single }) {
+  const { things } = form();
+  const these = things.filter((thing) => thing.sheet === sheet);
+  const add = () => {
+    const spot = { x: 5, y: things.length * 5 };
+    changed(things.push({ sheet, name: "", like: catalog[0]?.value ?? "", fields: placed(fields, spot) }));
+  };
+  const line = (thing) => entrantForm(thing, catalog, fields, () => changed(things.splice(things.indexOf(thing), 1)));
+  const more = button(_("Put one on the map"), add, { class: "link", "data-key": `thing ${sheet}` });
+  return h("fieldset.things", h("legend", capital(label)), these.map(line), !(single && these.length) && h("div", more));
+}
+
+/** A character, or with `sheet`, a thing. */
+function entrantForm(entrant, entries, fields, remove) {
+  const catalog = [...entries, { value: "", label: _("Blank sheet") }].map((o) => ({ ...o, label: capital(o.label) }));
+  const [placing, others] = [true, false].map((is) => fields.filter((f) => Boolean(f.axis) === is));
+  const adjust = async () => {
+    const { character } = entrant.sheet ? {} : await usual(entrant.like);
+    return ask(_("Adjust the sheet"), [
       h("p.hint", _("What you leave empty stays as in the catalog.")),
-      h(".fields", others.map(blankOf(character.fields))),
+      h(".fields", others.map(blankOf(entrant.fields, character))),
     ]);
+  };
   return h(
     ".entrant",
-    field(_("From the catalog"), select(catalog, character.like, (like) => edited((character.like = like)))),
-    field(_("Name"), bound(character, "name")),
-    h(".narrow", field(_("How many"), bound(character, "count", { type: "number", min: 1, max: 1000 }))),
-    placing.map((f) => h(".narrow", { title: f.label }, blankOf(character.fields)({ ...f, label: f.axis }))),
+    field(_("From the catalog"), select(catalog, entrant.like, (like) => edited((entrant.like = like)))),
+    field(_("Name"), bound(entrant, "name")),
+    !entrant.sheet && h(".narrow", field(_("How many"), bound(entrant, "count", { type: "number", min: 1, max: 1000 }))),
+    placing.map((f) => h(".narrow", { title: f.label }, blankOf(entrant.fields)({ ...f, label: f.axis }))),
     button(_("Sheet…"), adjust),
-    cross(_("Remove this character"), remove),
+    cross(entrant.sheet ? _("Take off the table") : _("Remove this character"), remove),
   );
 }
 
@@ -139,9 +195,14 @@ function cross(label, action) {
 
 function save() {
   const stem = form().title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "encounter";
-  const name = typed(`${stem}.yaml`, { required: true });
+  const { base } = form();
+  const isOwn = state.files.some((file) => file.name === base && file.own);
+  const name = typed(isOwn ? base : `${stem}.yaml`, { required: true });
   return ask(_("Save the encounter"), field(_("File name"), name), _("Save"), async () => {
     notify(_("Saved {file}.", await post("encounter", { ...inForce(), form: form(), as: name.value.trim() })));
+    if (base) mine().setup = null; // or the same foes would be added twice
+    if (base) pane.open = false;
+    keep();
     await readLibrary();
     tell("rules");
   });

@@ -4,7 +4,7 @@ import { drawFight, fightPane } from "./fight.js";
 import { enter, fight } from "./fight-server.js";
 import { button, field, fill, h, select } from "./dom.js";
 import { errorBox } from "./problems.js";
-import { setupForm } from "./setup.js";
+import { addFoes, setupForm } from "./setup.js";
 import { filesOf, inForce, keep, kept, mine, on, readLibrary, state, ticked } from "./store.js";
 import { _, language } from "./words.js";
 
@@ -60,8 +60,10 @@ async function lobby() {
     h("div", h("h2", _("Start a fight")), h("p.hint", _("Rules in force: {names}", { names: titles.join(" + ") }))),
     field(_("Dice"), select(dice, kept.typed ? "typed" : "", setDice)),
   );
+  const foes = (name, title) =>
+    button(_("Add foes…"), () => addFoes(name), { class: "link", "aria-label": `${_("Add foes…")} · ${title}` });
   const encounters = filesOf("encounter").map(({ name, title, about }) =>
-    tile(title, about || name, _("Play"), () => start({ encounter: name })),
+    tile(title, about || name, _("Play"), () => start({ encounter: name }), foes(name, title)),
   );
   const saves = state.saves.map(({ name, title, time }) => {
     const when = new Date(time * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
@@ -80,7 +82,7 @@ async function lobby() {
   );
 }
 
-function tile(title, about, verb, action) {
+function tile(title, about, verb, action, other = null) {
   const go = button(verb, action, { class: "primary", "aria-label": `${verb} · ${title}` });
-  return h("article.card.tile", h("h3", title), h("p.note", about), go);
+  return h("article.card.tile", h("h3", title), h("p.note", about), h(".buttons", go, other));
 }
