@@ -187,7 +187,7 @@ def test_procedures_run_after_the_fight_and_ask_for_their_dice():
 
 def test_a_latecomer_may_start_a_finished_fight_again():
     removals = [f"remove rowdy_{n}" for n in (1, 2, 3)]
-    brawl(*removals, "add watch bo rowdy", "continue")
+    brawl(*removals, "add watch bo rowdy", "1", "continue")
     assert values("round_number") == ["2"]
 
 

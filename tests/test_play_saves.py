@@ -68,7 +68,8 @@ def test_a_house_rule_applies_from_the_next_round_on():
     copy_tavern()
     play("closing-time.yaml", "--typed", "all", "--save", "fight.json", lines=INITIATIVE)
     second_blow = ["swing rowdy_2", *HEAD_BLOW[1:]]
-    lines = [*HEAD_BLOW, "add staff bo rowdy", "give rowdy_3 prone", "pass", "pass", *second_blow]
+    latecomer = ["add staff bo rowdy", "1"]
+    lines = [*HEAD_BLOW, *latecomer, "give rowdy_3 prone", "pass", "pass", *second_blow]
     play("fight.json", "--with", "glass-jaws.yaml", lines=lines)
     os.remove("glass-jaws.yaml")
     assert values("rowdy_1.stamina", "rowdy_2.stamina") == ["4", "-2"]  # 6, then 6 doubled

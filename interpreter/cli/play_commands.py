@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ..formulas.names import name_of
 from ..language import _
 from ..problems import nearest
-from ..table.naming import EVERYBODY, matches
+from ..table.naming import EVERYBODY, choose, matches
 from ..table.seen import Option
 from ..table.session import Entry, Refused
 from ..views import table as views
@@ -107,8 +107,11 @@ class Commands:
             self._why_not(text)
             return
         notes = self._session.recent(self._count("why", found[1]))
-        self._table.tell(working(notes if found[2] else views.gist(notes)))
-        if not notes:
+        lines = working(notes if found[2] else views.gist(notes))
+        self._table.tell([line for line in lines if not (line.note.secret and line.note.open)])
+        if self._session.prompt.secret:
+            self._table.say(_("What is secret will show when the last answer is in."), "yellow")
+        elif not notes:
             self._table.say(_("Nothing has happened yet."))
 
     def _why_not(self, text: str) -> None:
@@ -149,6 +152,8 @@ class Commands:
             self._table.show(views.sheet(session.sheet(text), self._table.width))
         else:
             self._table.say(session.value(text))
+        if text and session.prompt.secret:
+            self._table.say(_("What is secret will show when the last answer is in."), "yellow")
 
     def _set(self, text: str) -> None:
         found = re.fullmatch(r"(\S+?)(?:\s+([^\W\d]\w*))??(?:\s*([-+]?)=\s*|\s+to\s+)(\S.*)", text)
@@ -199,14 +204,21 @@ class Commands:
             [*words[1:-1]],
         )
         words.append(head.split()[-1])
-        if colon:
-            characters = f"{' '.join(words)}: {fields.strip()}"
-        else:
-            catalog = self._session.names("catalog")
-            whole = matches(" ".join(words), catalog, begun=False) or len(words) == 1
-            like = take(words if whole else words[1:], catalog, _("the catalog"))[0]
-            characters = self._numbered(like) if whole else f"{words[0]}: {{like: {like}}}"
+        characters = f"{' '.join(words)}: {fields.strip()}" if colon else self._entrant(words)
         self._table.enter({"kind": "add", "side": side, "characters": characters})
+
+    def _entrant(self, words: list[str]) -> str:
+        """The last words name a catalog entry, and any before them the character."""
+        catalog = self._session.names("catalog")
+        ends = range(max(0, len(words) - 12), len(words))
+        cut = next((n for n in ends if matches(" ".join(words[n:]), catalog, False)), ends[-1])
+        like = choose(" ".join(words[cut:]), catalog, _("the catalog"))
+        name = " ".join(words[:cut]).strip("\"'")
+        if not name:
+            return self._numbered(like)
+        key = re.sub(r"\W+", "_", name_of(name)).strip("_") or name
+        keys = {"like": like} | ({"label": name} if name != key else {})
+        return f"{key}: {json.dumps(keys, ensure_ascii=False)}"
 
     def _numbered(self, like: str) -> str:
         """One more of a catalog entry, under the next free number."""

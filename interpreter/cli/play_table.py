@@ -231,6 +231,8 @@ class Table:
 
     def _ask(self, prompt: Prompt) -> str:
         enter = {"dice": _("roll"), "pause": _("next round")}.get(prompt.kind, prompt.suggestion)
+        if prompt.secret and not enter:  # to name the default would give the answer away
+            enter = _("as on automatic")
         hints = [
             _("secret") if prompt.secret else "",
             views.choices(prompt.answer) if prompt.answer else "",

@@ -7,11 +7,7 @@ from typing import Any, NamedTuple
 from ..language import _
 from ..rules import steps as kinds
 from ..rules.expressions import Expr, Text
-from ..rules.model import (
-    Action,
-    Rule,
-    Ruleset,
-)
+from ..rules.model import Rule, Ruleset
 from ..rules.steps import Step
 from .notes import Note
 from .templates import Template
@@ -23,6 +19,10 @@ _STORY = ("say", "gain", "loss", "out", "action", "round", "correction")
 
 
 Who = Record | Callable[[], Record | None] | None
+
+
+def _tells(note: Note) -> bool:
+    return note.kind in _STORY or any(map(_tells, note.children))
 
 
 class Frame(NamedTuple):
@@ -75,22 +75,23 @@ class NoteStack:
                     return who
         return None
 
-    def purpose(self) -> str:
-        """The action, the step that called this procedure, and the step that rolls."""
-        steps = [
-            f.rule for f in self._frames if isinstance(f.rule, Step) and f.rule.path != "result"
-        ]
-        actions = [f.rule for f in self._frames if isinstance(f.rule, Action)]
-        callers = [step for step in steps[:-1] if isinstance(step.body, kinds.Do)]
-        named: list[Action | Step] = [*actions[-1:], *callers[-1:], *steps[-1:]]
-        return ", ".join(dict.fromkeys(self.rules.label(rule.path) for rule in named))
-
     def add(self, note: Note) -> Note:
         if not self.stack:
             self.notes.append(note)
         elif self._has_room(note) and len(self.stack) < _DEEPEST:
             self.stack[-1].children.append(note)
         return note
+
+    def add_apart(self, note: Note) -> None:
+        """Before the action or the roll that is under way, of whose working it is no part."""
+        siblings = self.notes
+        for around in self.stack:
+            whole = around.secret or around.kind in ("action", "correction") or not _tells(around)
+            if whole and around in siblings:
+                siblings.insert(siblings.index(around), note)
+                return
+            siblings = around.children
+        siblings.append(note)
 
     def _has_room(self, note: Note) -> bool:
         had_room = self._count < _MOST

@@ -13,7 +13,7 @@ from ..rules.types import FLAG, NUMBER
 from . import answers, typed
 from .cards import key_figures
 from .entries import Refused
-from .naming import label_of, name_for
+from .naming import detailed, label_of, name_for
 from .replay import Replay
 from .seen import Chances
 
@@ -29,7 +29,8 @@ def value_now(replay: Replay, formula: str) -> str:
     if not typed.is_formula(query):
         raise Refused(_("That would change the fight. To have it happen, put do before it."))
     with typed.refusing():
-        return shown(typed.value(replay.state, query), query.type, replay.machine.rules)
+        value = typed.value(replay.state, query)
+    return detailed(value, query.type, replay.machine.rules) or _("none")
 
 
 def _odds(replay: Replay, formula: str, of: str | None, progress: Progress) -> "Odds":

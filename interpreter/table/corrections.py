@@ -7,14 +7,16 @@ from typing import Any, Protocol
 from ..engine.display import shown
 from ..engine.notes import Note
 from ..engine.trace import Tracer
+from ..engine.values import MISSING
 from ..formulas.names import name_of
 from ..language import _
-from ..rules.model import Query
+from ..rules.expressions import Expr
+from ..rules.model import Procedure, Query
 from ..rules.types import TEXT
-from . import cards, library, typed
+from . import cards, latecomers, library, typed
 from .carrying import carried
 from .entries import Entry, Refused
-from .naming import EVERYBODY, character, choose, label_of
+from .naming import EVERYBODY, character, choose, detailed, label_of
 from .seen import Option
 from .state import Coming, State, switched
 
@@ -34,6 +36,7 @@ class Corrector:
         self._host = host
         # A round is replayed at each entry, and its corrections need checking only once.
         self._checked: dict[tuple[Any, ...], Query] = {}
+        self._welcomes: dict[Expr, Procedure | None] = {}
         self._coming: list[tuple[Entry, Coming]] = []
 
     @property
@@ -67,14 +70,21 @@ class Corrector:
     def _set(self, entry: Entry) -> None:
         state, place, value = self._state, entry["place"].strip(), entry["value"].strip()
         read = self._query(place)
+        if fields := typed.sources(state.game.rules, read):
+            message = _(
+                "{place} is worked out, so change what it comes from: {fields}.",
+                place=place,
+                fields=", ".join(fields),
+            )
+            raise Refused(message)
         if read.type == TEXT and '"' not in value:
             value = f'"{value}"'
         change = self._query(typed.step({"set": place, "to": value}))
         with typed.refusing():
-            before = shown(typed.value(state, read), read.type, state.game.rules)
+            before = detailed(typed.value(state, read), read.type, state.game.rules)
             with self._logged(place) as note:
                 state.machine.run(change)
-            after = shown(typed.value(state, read), read.type, state.game.rules)
+            after = detailed(typed.value(state, read), read.type, state.game.rules)
         text = _("{place} is now {after} (was {before})", place=place, after=after, before=before)
         note.text = _signed(text)
 
@@ -119,7 +129,22 @@ class Corrector:
                 raise Refused(_("Say who comes, and on which side."))
             machine.enter(entrants)
         names = ", ".join(label_of(machine.named[entrant.key], machine) for entrant in entrants)
-        self._log(_("adds {names} to {side}", names=names, side=cards.side_label(state.game, side)))
+        text = _("adds {names} to {side}", names=names, side=cards.side_label(state.game, side))
+        with self._logged(text):
+            if entry.get("start"):
+                self._start([entrant.key for entrant in entrants])
+        if entry.get("start") and (fields := latecomers.left_unset(machine.rules)):
+            places = ", ".join(f"{entrants[0].key}.{field}" for field in fields)
+            self._log(_("still to set by hand for a latecomer: {places}", places=places))
+
+    def _start(self, keys: list[str]) -> None:
+        machine = self._state.machine
+        listed = self._query(f"[{', '.join(keys)}]").result.formulas[0]
+        if listed not in self._welcomes:
+            self._welcomes[listed] = latecomers.welcome(machine.rules, listed)
+        if welcome := self._welcomes[listed]:
+            with machine.guard():
+                machine.compiled(welcome)(*[MISSING] * len(welcome.inputs))
 
     def _remove(self, entry: Entry) -> None:
         machine = self._state.machine
@@ -170,7 +195,8 @@ class Corrector:
         self._update(coming=coming)
         layers = coming.game.layers
         titles = ", ".join(layer.title for layer in layers if layer.kind == "house_rule")
-        self._log(_("house rules from the next round on: {titles}", titles=titles))
+        text = _("house rules from the next round on: {titles}", titles=titles)
+        self._host.tracer.add_apart(Note("correction", _signed(text)))
 
     def _log(self, text: str) -> None:
         self._host.tracer.add(Note("correction", _signed(text)))

@@ -51,4 +51,4 @@ def _since(notes: Iterable[Note], past: set[Note], around: set[Note]) -> list[No
 
 
 def _has_happened(note: Note) -> bool:
-    return not note.open or any(map(_has_happened, note.children))
+    return not note.open or (not note.secret and any(map(_has_happened, note.children)))

@@ -1,5 +1,6 @@
 """Puts what the engine is waiting for into words."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -12,7 +13,8 @@ from ..engine.turns import Turn
 from ..engine.values import Record
 from ..language import _
 from ..problems import RulesError
-from ..rules.model import Action, Ruleset
+from ..rules.model import Action, Procedure, Ruleset
+from ..rules.steps import Do, all_steps
 from ..rules.types import CHARACTER
 from . import answers
 from .cards import side_label
@@ -76,7 +78,7 @@ def dice(machine: Machine, count: int, sides: int) -> Prompt:
 
 
 def _purpose(machine: Machine) -> str:
-    """The action and the step that rolls, with the procedures between if the step says little."""
+    """The step that rolls, with a procedure if the step says little, then the action."""
     rules, stack = machine.rules, machine.tracer.stack
     began = [n for n, note in enumerate(stack) if note.kind in ("action", "correction")]
     notes = [note for note in stack[max(began, default=0) :] if note.path not in ("", "result")]
@@ -84,11 +86,27 @@ def _purpose(machine: Machine) -> str:
         [note.path for note in notes if note.kind == kind]
         for kind in ("action", "procedure", "step")
     )
-    labels = {rules.label(path).casefold() for path in procedures}
-    if steps and steps[-1] in rules.labels and rules.label(steps[-1]).casefold() not in labels:
-        procedures = []
-    parts = [rules.label(path) for path in (*action, *procedures[-2:], *steps[-1:])]
-    return ", ".join({part.casefold(): part for part in parts}.values()) or _("a formula")
+    named = [rules.label(path) for path in (*procedures[-1:], *steps[-1:])]
+    if steps and steps[-1] in rules.labels:
+        # A roll that many procedures share, and that has only its own name, goes by its caller's.
+        vague = len({name.casefold() for name in named}) == 1 and procedures[1:]
+        caller = procedures[-2:-1] if vague and _callers(rules)[procedures[-1]] > 1 else []
+        named = [rules.label(path) for path in (*caller, steps[-1])]
+    during = [rules.label(path) for path in action]
+    parts = {name.casefold(): name for name in named}
+    if not parts or list(parts) == [name.casefold() for name in during]:
+        return "".join(during) or _("a formula")
+    text = ", ".join(parts.values()) + "".join(f" ({name})" for name in during)
+    return text[:1].upper() + text[1:]
+
+
+def _callers(rules: Ruleset) -> Counter[str]:
+    """How many rules call each procedure."""
+    found = Counter((rules.fight.start or "", rules.fight.round) if rules.fight else ())
+    for rule in rules.rules.values():
+        steps = all_steps(rule.steps) if isinstance(rule, Procedure) else ()
+        found.update({step.body.call.path for step in steps if isinstance(step.body, Do)})
+    return found
 
 
 def pause(machine: Machine) -> Prompt:
@@ -114,11 +132,14 @@ def inputs(
 
 
 def procedures(rules: Ruleset) -> tuple[Offer, ...]:
-    """Actions too. Those without a label are most often inner workings, and come last."""
+    """Actions too. Inner workings come last: they have no label, or other rules call them."""
     calls = [
         call for call in rules.calls.items() if call[1].startswith(("actions.", "procedures."))
     ]
-    calls.sort(key=lambda call: (call[1] not in rules.labels, call[1].startswith("procedures.")))
+    called = _callers(rules)
+    calls.sort(
+        key=lambda call: (call[1] not in rules.labels, call[1] in called, "procedures." in call[1])
+    )
     return tuple(Offer(name, rules.label(path), rules.notes.get(path, "")) for name, path in calls)
 
 

@@ -4,7 +4,8 @@ The engine can't be paused, so each entry replays its round from a snapshot take
 start. Undo and redo are the same thing with a shorter or a longer journal.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from ..engine import fight
@@ -54,7 +55,7 @@ class Replay(Supplier):
         self._able: dict[tuple[int, int], tuple[int, bool]] = {}  # after which entry, and whether
         self._actor: Record | None = None
         self._turn: Turn | None = None  # if that is what is waited for
-        self._veil: tuple[Note, tuple[Card, ...]] | None = None
+        self._veil: tuple[Note, tuple[Card, ...], Snapshot] | None = None
 
     @property
     def machine(self) -> Machine:
@@ -228,7 +229,20 @@ class Replay(Supplier):
         """Keeps the cards as they are before a secret, since a key figure could give it away."""
         secret = self._secret()
         if secret and not (self._veil and self._veil[0] is secret):
-            self._veil = secret, cards.cards(self.state, None)
+            self._veil = secret, cards.cards(self.state, None), self.machine.snapshot()
+
+    @contextmanager
+    def veiled(self) -> Iterator[None]:
+        """While secret answers are being given, puts the fight as it was before the first."""
+        if not (self._veil and self._veil[0] is self._secret()):
+            yield
+            return
+        now = self.machine.snapshot()
+        self.machine.restore(self._veil[2])
+        try:
+            yield
+        finally:
+            self.machine.restore(now)
 
     def cards(self) -> tuple[Card, ...]:
         if self._veil and self._veil[0] is self._secret():

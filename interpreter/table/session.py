@@ -146,7 +146,8 @@ class Session:
 
     def sheet(self, name: str) -> tuple[Figure, ...]:
         """Every field of a character, a shared thing or `scene`."""
-        return cards.sheet(self._replay.machine, name)
+        with self._replay.veiled():
+            return cards.sheet(self._replay.machine, name)
 
     def names(self, kind: str) -> tuple[Option, ...]:
         """For corrections: the characters, sides, things, conditions, timers or catalog."""
@@ -187,20 +188,25 @@ class Session:
     ) -> tuple[Chances, ...]:
         """What an action would do to the formula `of`, else to its target's key figures."""
         self._turn_for(action)
-        return chances.of_action(self._replay, action, inputs or {}, of, progress)
+        with self._replay.veiled():
+            return chances.of_action(self._replay, action, inputs or {}, of, progress)
 
     def odds_of(self, formula: str, of: str | None = None) -> tuple[Chances, ...]:
-        return chances.of_formula(self._replay, formula, of)
+        with self._replay.veiled():
+            return chances.of_formula(self._replay, formula, of)
 
     def value(self, formula: str) -> str:
         """What a formula comes to now, for people. It changes nothing."""
-        return chances.value_now(self._replay, formula)
+        with self._replay.veiled():
+            return chances.value_now(self._replay, formula)
 
     def enter(self, entry: Mapping[str, Any]) -> None:
         """Plays on to the next prompt, and saves."""
         made = checked(entry)
         if "action" in made:
             self._turn_for(made["action"])
+        if made["kind"] == "add":
+            made.setdefault("start", True)
         self._step([*self._save.entries, made], [], fresh=True)
 
     def add_house_rules(self, house_rules: Sequence[str], shelf: Shelf | None = None) -> bool:

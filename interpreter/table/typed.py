@@ -7,7 +7,8 @@ from typing import Any
 
 from ..engine.turns import Refusal
 from ..problems import RulesError
-from ..rules.model import Query, Ruleset
+from ..rules.expressions import Call, Read
+from ..rules.model import Formula, Modifier, Query, Ruleset
 from ..rules.steps import Work
 from ..rules.types import TEXT
 from .entries import Refused
@@ -67,6 +68,26 @@ def call(rules: Ruleset, name: str, given: Mapping[str, str]) -> str:
 
 def is_formula(query: Query) -> bool:
     return isinstance(query.result.body, Work)
+
+
+def sources(rules: Ruleset, query: Query) -> list[str]:
+    """If the query reads a field that is worked out, the stored fields behind it."""
+    body = query.result.body
+    read = body.value if isinstance(body, Work) else None
+    if not (isinstance(read, Call) and read.path.startswith("sheets.")):
+        return []
+    sheet, fields, paths = read.path.split(".")[1], [], [read.path]
+    for path in paths:
+        rule = rules.rules[path]
+        formulas = [rule.value] if isinstance(rule, Formula) else []
+        for row in rule.rows if isinstance(rule, Modifier) else ():
+            formulas += filter(None, (row.when, row.value))
+        for node in (node for formula in formulas for node in formula.walk()):
+            if isinstance(node, Read) and node.sheet == sheet:
+                fields.append(node.field)
+            elif isinstance(node, Call) and node.path not in paths:
+                paths.append(node.path)
+    return list(dict.fromkeys(fields))
 
 
 def value(state: State, query: Query) -> Any:
