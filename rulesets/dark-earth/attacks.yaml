@@ -204,6 +204,11 @@ actions:
       two_dice:
         label: at least two attack dice
         value: actor.attack_dice >= 2
+      dice_to_roll:
+        label: at least one die left for a blow
+        value: >-
+          attack_pool(actor, target, actor.attack_dice - 1) > 0
+          or attack_pool(actor, second_target, actor.attack_dice - 1) > 0
     preference: if worth_doubling(actor, target, second_target) then 120 else 0
     steps:
       - dice: actor.attack_dice

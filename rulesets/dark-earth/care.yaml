@@ -116,7 +116,9 @@ actions:
           options: sizes
       - wound: first(w for w in open_wounds(patient) where chosen = 0 or w.points = chosen)
       - threshold: wound_effects(severity(wound.points, patient.max_life)).rank
-      - aid: roll(first_aid_pool(actor), pool_die)
+      - aid:
+          label: First aid
+          value: roll(first_aid_pool(actor), pool_die)
       - fumble:
           when: is_fumble(aid.faces)
           set: wound.points
@@ -156,7 +158,9 @@ actions:
         value: not patient.treated
     steps:
       - threshold: patient.worst_pain
-      - care: roll(treatment_pool(actor), pool_die).successes
+      - care:
+          label: Treatment
+          value: roll(treatment_pool(actor), pool_die).successes
       - done: {set: patient.treated, to: yes}
       - bonus:
           set: patient.treatment_dice
@@ -182,7 +186,9 @@ actions:
         value: count(bleeding_wounds(actor)) = 0
     steps:
       - pool: healing_pool(actor, resting)
-      - successes: if resting then max(0, pool) else roll(pool, pool_die).successes
+      - successes:
+          label: Healing
+          value: if resting then max(0, pool) else roll(pool, pool_die).successes
       - left: successes
       - sharing:
           for_each: wound in (w for w in actor.wounds order by w.points desc)

@@ -96,7 +96,7 @@ sheets:
     max_energy:
       label: Full energy
       value: hargne + trempe + survie
-    energy: {label: Energy, type: number, default: max_energy, min: 0, shown: yes}
+    energy: {label: Energy, type: number, default: max_energy, min: 0, max: max_energy, shown: yes}
 
     # Fighting
     weapon_skill:

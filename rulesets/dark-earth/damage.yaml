@@ -36,9 +36,11 @@ procedures:
       move: {type: move, default: plain}
     steps:
       - attack:
+          label: Attack
           value: roll(attack_dice, pool_die)
           who: attacker
       - defence:
+          label: Defence
           value: roll(defence_dice, pool_die)
           who: defender
       - margin: attack.successes - defence.successes
@@ -60,12 +62,15 @@ procedures:
       move: {type: move, default: plain}
     steps:
       - might:
+          label: Force of the blow
           note: The weapon and Force are added as points, not rolled as dice.
           value: attacker.wielded.damage + attacker.force
       - damage: margin + might + special_move(move).damage
       - armour_counts: not special_move(move).ignores_armour
       - absorbed: if armour_counts then defender.worn.level else 0
-      - resisted: roll(resistance_pool(defender, armour_counts), pool_die).successes
+      - resisted:
+          label: Resistance to damage
+          value: roll(resistance_pool(defender, armour_counts), pool_die).successes
       - points: max(0, damage - absorbed - resisted)
       - equal_bids:
           when: defender in scene.striking_now

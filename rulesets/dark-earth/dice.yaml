@@ -21,9 +21,11 @@ procedures:
     inputs: {one: character, one_dice: number, other: character, other_dice: number}
     steps:
       - one_score:
+          label: Opposed roll
           value: roll(one_dice, pool_die).successes
           who: one
       - other_score:
+          label: Opposing roll
           value: roll(other_dice, pool_die).successes
           who: other
           say: "{one} scores {one_score}, {other} scores {other_score}."

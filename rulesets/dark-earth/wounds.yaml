@@ -110,7 +110,9 @@ procedures:
       fighter falls.
     inputs: {victim: character, rank: number}
     steps:
-      - nerve: roll(nerve_pool(victim), pool_die).successes
+      - nerve:
+          label: Withstanding shock
+          value: roll(nerve_pool(victim), pool_die).successes
       - stands:
           when: nerve >= rank
           say: "{victim} withstands the shock."
@@ -184,7 +186,9 @@ actions:
     steps:
       - try: {set: actor.has_fought_pain, to: yes}
       - pool: actor.hargne + actor.supporter - actor.pain_penalty
-      - grit: roll(pool, pool_die).successes
+      - grit:
+          label: Overcome the pain
+          value: roll(pool, pool_die).successes
       - relief:
           add: grit
           to: actor.pain_overcome

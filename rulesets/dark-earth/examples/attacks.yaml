@@ -129,3 +129,10 @@ examples:
     expect:
       - bo.weapon.family = axes
       - bo.dropped_weapon = none
+
+  a_fall_may_leave_no_die_for_a_doubled_attack:
+    given:
+      ana: {side: north, conditions: [prone], split: {attack: 2}}
+      bo: {side: south}
+    run: double_attack(ana, bo, bo)
+    fails: dice_to_roll

@@ -16,7 +16,9 @@ texts:
       N'obtenir que des 1 est une maladresse ; ne lancer aucun dé n'en est pas une. Elle ne compte
       que pour stabiliser une blessure.
   procedures.contest: Jet en opposition
+  procedures.contest.steps.one_score: Jet en opposition
   procedures.contest.steps.other_score:
+    label: Jet adverse
     say: "{one} obtient {one_score}, {other} obtient {other_score}."
 
   # characters.yaml
@@ -348,6 +350,7 @@ texts:
   actions.double_attack.inputs.second_target: Seconde cible
   actions.double_attack.requires.not_dodging: ne pas esquiver dans cette passe
   actions.double_attack.requires.two_dice: au moins deux dés d'attaque
+  actions.double_attack.requires.dice_to_roll: au moins un dé restant pour un coup
   actions.double_attack.steps.first_dice:
     ask: Sur {dice}D, combien {actor} en met dans le premier coup ?
   actions.double_attack.steps.held_back:
@@ -373,12 +376,16 @@ texts:
     note: >-
       Lance les deux poignées telles quelles et applique la blessure. En cas d'égalité, le coup
       manque.
+  procedures.strike.steps.defence: Défense
+  procedures.strike.steps.attack: Attaque
   procedures.strike.steps.miss:
     say: "{attacker} manque {defender}, {attack.successes} contre {defence.successes}."
   procedures.strike.steps.hit:
     say: "{attacker} touche {defender}, {attack.successes} contre {defence.successes}."
   procedures.deal_damage: Infliger les dégâts
+  procedures.deal_damage.steps.resisted: Résistance aux dégâts
   procedures.deal_damage.steps.might:
+    label: Force du coup
     note: L'arme et la Force s'ajoutent en points ; on ne les lance pas en dés.
   procedures.take_hit: Subir un coup
   procedures.take_hit.steps.disarmed.steps.drop:
@@ -430,6 +437,7 @@ texts:
     note: >-
       Trempe + Surmonter, moins la douleur de la nouvelle blessure, doit atteindre le niveau de la
       blessure ; sinon, c'est la chute.
+  procedures.withstand_shock.steps.nerve: Résistance au choc
   procedures.withstand_shock.steps.stands:
     say: "{victim} résiste au choc."
   procedures.withstand_shock.steps.falls:
@@ -450,6 +458,7 @@ texts:
     note: >-
       Chaque réussite en Hargne + Supporter annule un dé de douleur jusqu'à la prochaine blessure.
       La douleur pèse aussi sur ce jet, et on n'a qu'un essai après chaque blessure.
+  actions.overcome_pain.steps.grit: Surmonter la douleur
   actions.overcome_pain.requires.first_try: une nouvelle blessure depuis le dernier essai
   actions.overcome_pain.requires.in_pain: une douleur à surmonter
   actions.overcome_pain.steps.relief:
@@ -515,6 +524,7 @@ texts:
     note: >-
       Les réussites doivent atteindre le niveau de la blessure, de 1 à 4. On peut réessayer après un
       échec. En combat, cela remplace une attaque.
+  actions.stabilise.steps.aid: Premiers soins
   actions.stabilise.inputs.patient: Patient
   actions.stabilise.requires.conscious: un soigneur conscient
   actions.stabilise.requires.open_wound: une blessure non stabilisée
@@ -533,6 +543,7 @@ texts:
     note: >-
       Le seuil est la douleur de la pire blessure, surmontée ou non. Chaque réussite au-delà donne
       un dé à la prochaine guérison. On ne soigne un patient qu'une fois entre deux guérisons.
+  actions.treat.steps.care: Traitement
   actions.treat.inputs.patient: Patient
   actions.treat.requires.conscious: un soigneur conscient
   actions.treat.requires.untreated: un patient pas encore soigné cette semaine
@@ -545,6 +556,7 @@ texts:
     note: >-
       Chaque réussite retire un point à une blessure au choix du patient. Nul ne survit à une
       semaine d'hémorragie : il faut d'abord l'arrêter.
+  actions.heal.steps.successes: Guérison
   actions.heal.inputs.resting: Au repos
   actions.heal.requires.alive: être en vie
   actions.heal.requires.not_bleeding: aucune blessure qui saigne encore
