@@ -104,3 +104,8 @@ def test_the_name_says_which_kind(write):
     run("book", GLASS_JAWS, "-o", "book.html")
     assert Path("notes.yaml").read_text() == "kept"
     assert {"table", "ol"} <= Page(Path("book.html").read_text(encoding="utf-8")).tags
+
+
+def test_the_summary_of_a_house_rule_gives_old_and_new_values(write, rulewright):
+    rule = "house_rule: Tough\nextends: dark-earth\nchange: {settings.base_life: previous + 2}\n"
+    assert ": from 5 to 5 + 2." in rulewright("book", write("tough.yaml", rule)).output

@@ -136,3 +136,36 @@ def test_what_a_house_rule_adds_can_be_swept():
 )
 def test_a_wrong_sweep(sweep, code, message):
     assert message in run("odds", CLOSING_TIME, "1", "--vary", sweep, code=code).output
+
+
+def test_rounds_within_the_noise_give_both_figures_and_the_fights_that_were_stopped(write):
+    rules = """
+        ruleset: Siege
+        settings: {stalemates: 0}
+        sheets:
+          character: {out: flag}
+          scene: {stuck: flag}
+        procedures:
+          dig_in:
+            steps:
+              - luck: {set: scene.stuck, to: 1d100 <= stalemates}
+          storm:
+            steps:
+              - fall: {when: not scene.stuck, set: first(characters).out, to: yes}
+        fight: {start: dig_in, round: storm}
+    """
+    write("siege.yaml", rules)
+    write("long.yaml", "house_rule: Long\nextends: siege.yaml\nchange: {settings.stalemates: 2}\n")
+    write("e.yaml", "encounter: E\nrules: [siege.yaml]\nsides: {a: {al: {}}, b: {bo: {}}}\n")
+    text = words(run("compare", "e.yaml", "--with", "long.yaml", "--fights", "100"))
+    assert "rounds instead of 1.00, which is within the noise" in text
+    assert "stopped after 1,000 rounds weigh on that mean: 0 before" in text
+
+
+def test_what_cannot_be_compared_says_what_to_type(write, rulewright):
+    write("new.yaml", "house_rule: New\nextends: srd5\nadd: {sheets.character.nerve: number}\n")
+    result = rulewright("compare", "srd5/duel", "ogre.nerve", "--with", "new.yaml")
+    assert "without the house rule" in result.output
+    assert "use odds instead" in result.output
+    result = rulewright("compare", "new.yaml")
+    assert "rulewright compare srd5/duel --with new.yaml" in result.output

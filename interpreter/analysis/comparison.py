@@ -1,7 +1,7 @@
 """The same question asked of two sets of rules, and how far the answers are apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import hypot
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from ..engine.game import Game
 from ..engine.loading import load
 from ..files.shelf import path_of
 from ..language import _
-from ..problems import UsageError
+from ..problems import RulesError, UsageError
 from .margins import gap_margin
 from .odds import Odds, Progress, odds
 from .simulation import FIGHTS, Share, Simulation, simulate
@@ -146,7 +146,27 @@ def compare(
     progress: Progress | None = None,
 ) -> Comparison:
     """The odds of `formula` in both games, or with none, a simulation of both."""
-    return Comparison(*Study(formula, of, fights, seed, jobs).answers([before, after], progress))
+    study = Study(formula, of, fights, seed, jobs)
+    require_comparable(study, before, after)
+    return Comparison(*study.answers([before, after], progress))
+
+
+def require_comparable(study: Study, before: Game, after: Game) -> None:
+    """A question that only the house rule can answer is blamed on the rules without it."""
+    if study.formula is None:
+        return
+    figures = [] if study.of is None else [study.of]
+    after.query(study.formula, figures)
+    try:
+        before.query(study.formula, figures)
+    except RulesError as error:
+        hint = _(
+            "Only the rules with the house rule can answer this, so there is nothing to compare. "
+            "To see their answer, use odds instead of compare."
+        )
+        first = error.problems[0]
+        message = _("without the house rule, {problem}", problem=first.message)
+        raise RulesError([replace(first, message=message, hint=hint)]) from None
 
 
 def games_to_compare(target: str, house_rules: Sequence[str]) -> tuple[Game, Game]:

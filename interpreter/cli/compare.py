@@ -1,15 +1,18 @@
 """rulewright compare"""
 
+import shlex
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from ..analysis.comparison import Comparison, Study, games_to_compare
+from ..analysis.comparison import Comparison, Study, games_to_compare, require_comparable
 from ..analysis.vary import variants
 from ..engine.game import Game
 from ..engine.loading import load
+from ..files import bundled
 from ..language import _
+from ..problems import UsageError
 from ..views.charts import comparison_chart
 from ..views.charts_words import what_changed
 from . import common, studies
@@ -49,6 +52,9 @@ def command(
     studies.require_picture(plot)
     before, after = games_to_compare(rules, house_rules)
     out.warn(after.warnings)
+    if formula is None and of is None and after.kind != "encounter":
+        raise UsageError(_what_to_type(rules, house_rules, after))
+    require_comparable(study, before, after)
     # What a house rule adds can be varied too, and then "before" stays as it is.
     news, olds = variants(after, sweeps), variants(before, sweeps, lenient=True)
     games = [variant.game for pair in zip(olds, news, strict=True) for variant in pair]
@@ -68,6 +74,21 @@ def command(
         studies.report(out, title, names, results, swept, lines[1:], plot)
     else:
         studies.report(out, title, names, results, data[0], lines, plot, data[0]["summary"])
+
+
+def _what_to_type(rules: str, house_rules: Sequence[str], after: Game) -> str:
+    changes = [rules] * (not house_rules) + list(house_rules)
+    options = shlex.join(word for name in changes for word in ("--with", name))
+    game = after.layers[0].source.id.removeprefix("bundled:").partition("/")[0]
+    return _(
+        "Say what to compare. For whole fights, name an encounter:\n"
+        "  rulewright compare {encounter} {options}\n"
+        "For one roll or action, add a formula:\n"
+        "  rulewright compare {typed} FORMULA",
+        encounter=f"{game}/duel" if game in bundled.games() else _("ENCOUNTER"),
+        options=options,
+        typed=shlex.quote(rules) + f" {options}" * bool(house_rules),
+    )
 
 
 def _difference(before: Game, after: Game) -> str:

@@ -12,6 +12,7 @@ from ..language import _
 from ..rules import model
 from ..rules.expressions import Blank, Const, Expr, Make, unbracketed
 from ..rules.types import NUMBER, Type
+from .book_edits import old_and_new
 from .book_formulas import Wording
 from .book_parts import Chapter, Entry, Item, Line, capital, listed, name, plain
 from .book_steps import StepWording
@@ -97,7 +98,9 @@ class Author:
         for layer in self.game.layers:
             if layer.kind == "house_rule":
                 edits = [e for e in self.game.assembly.edits if e.span.source.id == layer.source.id]
-                bullets = dict.fromkeys(verb_text(e, self._where(e.path)) + "." for e in edits)
+                bullets = dict.fromkeys(
+                    verb_text(e, self._where(e.path)) + old_and_new(e) + "." for e in edits
+                )
                 entries.append(
                     Entry(plain(layer.title), "", plain(layer.about), bullets=[*bullets])
                 )

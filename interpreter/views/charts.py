@@ -18,7 +18,7 @@ from .charts_figures import (
     percent,
     win_rows,
 )
-from .charts_words import advice, endless, length, mean_text, method, what_changed
+from .charts_words import advice, length, mean_text, method, what_changed
 from .text import safe
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -68,7 +68,7 @@ def comparison_chart(comparison: Comparison, width: int = 80) -> list[str]:
         table += [[title, *head], *(_side_by_side(f"  {row.label}", row, 1) for row in rows), []]
     change = difference(old.mean_rounds, new.mean_rounds)
     table.append([_("Rounds"), figure(old.mean_rounds), "", figure(new.mean_rounds), "", change])
-    return [*_laid_out(table, width), *_prose(width, what_changed(comparison), endless(new))]
+    return [*_laid_out(table, width), *_prose(width, what_changed(comparison))]
 
 
 def sweep_chart(names: Sequence[str], results: Sequence[Result], width: int = 80) -> list[str]:

@@ -84,12 +84,16 @@ def what_changed(comparison: Comparison) -> str:
     return text if shift.is_clear else f"{text} {_('That is within the noise of sampling.')}"
 
 
-def _points(chance: float, signed: bool = False) -> str:
-    return figure(chance * 100, places_for(chance * 100, least=1), signed)
+def _points(chance: float) -> str:
+    return figure(chance * 100, places_for(chance * 100, least=1))
+
+
+def _places(shift: Shift) -> int:
+    return places_for(shift.change * 100, least=1)
 
 
 def _percents(shift: Shift) -> tuple[str, str]:
-    places = places_for(shift.change * 100, least=1)
+    places = _places(shift)
     return percent(shift.before, places), percent(shift.after, places)
 
 
@@ -121,7 +125,7 @@ def _fights_changed(comparison: Comparison) -> str:
             side=shift.label,
             old=old,
             new=new,
-            change=_points(shift.change, signed=True),
+            change=difference(shift.before * 100, shift.after * 100, _places(shift)),
             noise=_points(shift.noise),
         )
     else:
@@ -133,7 +137,34 @@ def _fights_changed(comparison: Comparison) -> str:
             new=new,
             noise=_points(shift.noise),
         )
+    return " ".join([wins, _rounds_changed(rounds), *_stopped(comparison)])
+
+
+def _rounds_changed(rounds: Shift) -> str:
     old, new = figure(rounds.before), figure(rounds.after)
+    if old == new:
+        return _("Fights last as long, {new} rounds.", new=new)
     if rounds.is_clear:
-        return wins + " " + _("Fights last {new} rounds instead of {old}.", old=old, new=new)
-    return wins + " " + _("Fights last about as long, {new} rounds.", new=new)
+        return _("Fights last {new} rounds instead of {old}.", old=old, new=new)
+    return _(
+        "Fights last {new} rounds instead of {old}, which is within the noise (± {noise} rounds).",
+        old=old,
+        new=new,
+        noise=figure(rounds.noise),
+    )
+
+
+def _stopped(comparison: Comparison) -> list[str]:
+    old, new = comparison.before, comparison.after
+    assert isinstance(old, Simulation) and isinstance(new, Simulation)
+    if not (old.endless or new.endless):
+        return []
+    text = _(
+        "Fights that were stopped after {rounds} rounds weigh on that mean: {old} before and "
+        "{new} after, out of {fights}.",
+        rounds=figure(ROUNDS, 0),
+        old=figure(old.endless, 0),
+        new=figure(new.endless, 0),
+        fights=figure(new.fights, 0),
+    )
+    return [text]
