@@ -166,6 +166,8 @@ def test_things_are_placed_marked_and_moved(client):
 
 def test_the_form_is_told_what_the_catalog_holds(client):
     assert client.ask("encounter", like="rowdy")["character"]["speed"] == "1"
+    bags = client.ask("encounter", game="dark-heresy", like="sandbags", sheet="cover")
+    assert bags["cover"]["points"] == "8"
 
 
 def test_a_side_is_changed_from_a_list(client):

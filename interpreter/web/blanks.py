@@ -26,10 +26,10 @@ def blanks(rules: Ruleset) -> Json:
 
 
 def usual(game: Game) -> Json:
-    """What the scene and the first character hold, for people."""
+    """What the scene and one record of each sheet hold, for people."""
     machine = game.machine(Seeded(0))
-    records = {"scene": machine.scene, "character": machine.characters[0]}
-    return {sheet: _values(machine, record) for sheet, record in records.items()}
+    records = (machine.scene, *machine.named.values())
+    return {record.sheet: _values(machine, record) for record in records}
 
 
 def standing(game: Game) -> Json:

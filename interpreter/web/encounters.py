@@ -26,7 +26,9 @@ def encounter(asked: Asked) -> Json:
     """Without `form`, what to fill in. With one, its problems; with `as` too, it is saved."""
     bench = Bench.asked(asked)
     if "like" in asked:
-        alone = Asked({"sides": [{"characters": [{"like": asked.text("like")}]}]})
+        one = {"like": asked.text("like"), "sheet": asked.text("sheet")}
+        characters = [{} if one["sheet"] else one]
+        alone = Asked({"things": [one], "sides": [{"characters": characters}]})
         return usual(formed(bench, alone).game())
     if "form" not in asked:
         game = replace(bench, target=asked.text("base") or bench.target).game()

@@ -57,9 +57,9 @@ async function load() {
 
 const afresh = () => button(_("Start afresh"), () => addFoes(), { class: "link" });
 
-/** What the scene and a character of the catalog hold, unless the form says otherwise. */
-function usual(like) {
-  return post("encounter", { ...inForce(), like }).catch(() => ({}));
+/** What the scene and an entry of the catalog hold, unless the form says otherwise. */
+function usual(like, sheet) {
+  return post("encounter", { ...inForce(), like, sheet }).catch(() => ({}));
 }
 
 function addSide(name) {
@@ -172,10 +172,10 @@ function entrantForm(entrant, entries, fields, remove) {
   const catalog = [...entries, { value: "", label: _("Blank sheet") }].map((o) => ({ ...o, label: capital(o.label) }));
   const [placing, others] = [true, false].map((is) => fields.filter((f) => Boolean(f.axis) === is));
   const adjust = async () => {
-    const { character } = entrant.sheet ? {} : await usual(entrant.like);
+    const given = (await usual(entrant.like, entrant.sheet))[entrant.sheet ?? "character"];
     return ask(_("Adjust the sheet"), [
       h("p.hint", _("What you leave empty stays as in the catalog.")),
-      h(".fields", others.map(blankOf(entrant.fields, character))),
+      h(".fields", others.map(blankOf(entrant.fields, given))),
     ]);
   };
   return h(
