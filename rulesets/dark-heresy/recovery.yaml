@@ -38,12 +38,14 @@ tables:
 
 procedures:
   wait:
+    label: Wait
     note: Lets time pass for everybody, so that the unconscious come round.
     inputs: {minutes: number}
     steps:
       - clock: {tick: minute, by: minutes}
 
   rest:
+    label: Rest
     note: Only whole hours remove fatigue. Any rest also ends the passing states of a fight, and bleeding.
     inputs:
       fighter: character
@@ -70,6 +72,7 @@ procedures:
           say: "{fighter} rests. Fatigue: {fighter.fatigue}."
 
   heal:
+    label: Heal
     note: Goes day by day, so the rate picks up as the injury eases. Days left over count toward the next time.
     inputs:
       patient: character

@@ -134,7 +134,9 @@ procedures:
     label: One attack with a weapon
     inputs: {attacker: character, target: character}
     steps:
-      - natural: d20_roll(advantages(attacker, target), disadvantages(attacker, target))
+      - natural:
+          label: Roll to hit
+          value: d20_roll(advantages(attacker, target), disadvantages(attacker, target))
       - total: natural + attack_bonus(attacker, target)
       - needed: armour_class_of(target, attacker)
       - hits: natural >= critical_face or (natural > miss_face and total >= needed)
@@ -147,8 +149,11 @@ procedures:
       - critical:
           note: Any hit from close by on a paralysed or unconscious target is critical too.
           value: natural >= critical_face or (incapacitated(target) and side_by_side(attacker, target))
-      - rolled: roll(attacker.wielded.damage)
+      - rolled:
+          label: Damage
+          value: roll(attacker.wielded.damage)
       - critical_dice:
+          label: Critical damage
           note: A critical hit rolls the dice twice. Fixed bonuses count once.
           when: critical
           value: sum(roll(attacker.wielded.damage).faces)

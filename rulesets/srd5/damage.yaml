@@ -84,6 +84,7 @@ procedures:
     inputs: {dying: character}
     steps:
       - natural:
+          label: Death save
           value: 1d20
           say: "{dying} rolls {natural} on a death save."
       - rallies:
@@ -178,7 +179,9 @@ actions:
         value: 1
     preference: if patient.side = actor.side and patient.death_failures > 1 then 2400 else 0
     steps:
-      - natural: d20_roll(0, if actor is poisoned then 1 else 0)
+      - natural:
+          label: Medicine check
+          value: d20_roll(0, if actor is poisoned then 1 else 0)
       - total:
           value: natural + ability_modifier(actor.wisdom)
           say: "{actor} rolls {total} against {first_aid_difficulty}."

@@ -46,7 +46,9 @@ procedures:
           when: incapacitated(creature) and (ability = str or ability = dex)
           say: "{creature} can't move, and fails the save."
           stop: procedure
-      - natural: d20_roll(save_advantages(creature, ability), 0)
+      - natural:
+          label: Saving throw
+          value: d20_roll(save_advantages(creature, ability), 0)
       - total: natural + save_bonus(creature, ability)
       - passed: total >= difficulty
       - success:

@@ -64,7 +64,9 @@ procedures:
       y: number
       slot: {type: number, default: spell.level}
     steps:
-      - rolled: roll(spell.damage)
+      - rolled:
+          label: Damage
+          value: roll(spell.damage)
       - higher_levels:
           repeat: slot - spell.level
           steps:

@@ -21,6 +21,7 @@ procedures:
           for_each: creature in characters
           steps:
             - place:
+                label: Initiative
                 set: creature.initiative
                 to: d20_roll(0, if creature is poisoned then 1 else 0) + initiative_bonus(creature)
                 say: "{creature} has initiative {creature.initiative}."

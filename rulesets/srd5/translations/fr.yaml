@@ -102,6 +102,7 @@ texts:
   procedures.saving_throw: Jet de sauvegarde
   procedures.saving_throw.steps.hopeless:
     say: "{creature} ne peut pas bouger et rate sa sauvegarde."
+  procedures.saving_throw.steps.natural: Jet de sauvegarde
   procedures.saving_throw.steps.success:
     say: "{creature} réussit sa sauvegarde ({ability}), {total} contre {difficulty}."
   procedures.saving_throw.steps.failure:
@@ -135,6 +136,7 @@ texts:
   modifiers.initiative_bonus.rows.dexterity: Dextérité
   procedures.roll_initiative: Lancer l'initiative
   procedures.roll_initiative.steps.everybody.steps.place:
+    label: Initiative
     say: "{creature} a {creature.initiative} en initiative."
   procedures.play_round: Round
   procedures.play_round.steps.in_order:
@@ -218,7 +220,10 @@ texts:
     say: "{attacker} touche {target}, {total} contre {needed}."
   procedures.weapon_attack.steps.critical:
     note: Tout coup porté de près à une cible paralysée ou inconsciente est lui aussi critique.
+  procedures.weapon_attack.steps.natural: Jet d'attaque
+  procedures.weapon_attack.steps.rolled: Dégâts
   procedures.weapon_attack.steps.critical_dice:
+    label: Dégâts critiques
     note: Un coup critique lance les dés deux fois. Les bonus fixes ne comptent qu'une fois.
     say: Coup critique !
   actions.attack:
@@ -260,6 +265,7 @@ texts:
     label: Jet contre la mort
     note: Un 20 ramène le héros à 1 point de vie, et un 1 compte pour deux échecs.
   procedures.death_save.steps.natural:
+    label: Jet contre la mort
     say: "{dying} fait {natural} à son jet contre la mort."
   procedures.fail_death_saves: Rater des jets contre la mort
   procedures.fail_death_saves.steps.tally:
@@ -278,6 +284,7 @@ texts:
     note: Un test de Sagesse qui stabilise une créature mourante.
   actions.first_aid.inputs.patient: Pour
   actions.first_aid.cost.actions: une action
+  actions.first_aid.steps.natural: Test de Médecine
   actions.first_aid.steps.total:
     say: "{actor} fait {total} contre {first_aid_difficulty}."
 
@@ -297,6 +304,7 @@ texts:
   procedures.blast: Un sort éclate en un point
   procedures.blast.steps.damage:
     say: "{spell} éclate et fait {damage} de dégâts."
+  procedures.blast.steps.rolled: Dégâts
   actions.cast:
     label: Lancer un sort
     note: La sphère est centrée sur une créature. Pour tout autre point, utiliser blast.
