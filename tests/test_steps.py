@@ -25,7 +25,7 @@ def test_examples_hold_without_tracing_too(name):
     game = loading.load(name)
     machine = game.machine(Scripted())
     empty = machine.snapshot()
-    for example in (example for example in game.rules.examples if not example.fails):
+    for example in (example for example in game.examples if not example.fails):
         answers = example.answers and [answer.text for answer in example.answers]
         machine.restore(empty)
         machine.supplier = Scripted([die.text for die in example.dice], answers)

@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
+from ..engine.arena import Arena
 from ..engine.game import Game
 from ..engine.suppliers import Seeded
 from ..problems import RulesError
@@ -49,8 +50,6 @@ class Player:
     """Plays one encounter again and again."""
 
     def __init__(self, game: Game, seed: int) -> None:
-        from ..engine.arena import Arena  # `odds` imports this module too, and needs none
-
         self.game, self.seed = game, seed
         self._dice = Seeded(seed)
         self._arena = Arena(game, self._dice)

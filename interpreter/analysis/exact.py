@@ -59,7 +59,8 @@ class Exact:
                     break
             else:
                 raise TooMany
-            if self._plans[way][1].dropped_risk and self.run.budget.spent < CARE * WORK:
+            # Looking does the same work and about half as much again, so it needs room to finish.
+            if self._plans[way][1].dropped_risk and 1.5 * self.run.budget.spent < CARE * WORK:
                 with suppress(TooMany):
                     self._tried(CARE, None, PRECISIONS[0], careful=True)
         except Cancelled as cancelled:

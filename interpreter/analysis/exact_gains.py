@@ -22,11 +22,13 @@ class NotAdditive(Exception):
 class Ledger:
     """The places that additions are kept for."""
 
-    def __init__(self, budget: "Budget") -> None:
+    def __init__(self, budget: "Budget", bits: int = 0) -> None:
         self.budget = budget
+        self.bits = bits  # that a shape keeps when it is rounded
         self.places: dict[tuple[Any, str], int] = {}
         self.rising: dict[tuple[Any, str], bool] = {}
-        self.products: dict[Any, dict[int, int]] = {}
+        self._products: dict[Any, dict[int, int]] = {}
+        self._shortened: dict[Any, tuple[dict[int, int], int]] = {}
 
     def gain(self, record: Any, field: str, amount: Any, bounded: bool) -> int:
         place = record, field
@@ -45,26 +47,58 @@ class Ledger:
                 yield record, field, amount - half
 
     def product(self, one: dict[int, int], other: dict[int, int]) -> dict[int, int]:
-        key = tuple(one.items()), tuple(other.items())
-        if key not in self.products:
+        key = _key(one), _key(other)
+        self.budget.spend((len(one) + len(other)) // 30)
+        if (found := self._products.get(key)) is None:
             pairs = len(one) * len(other)
             self.budget.spend(pairs // (50 if is_dense(one, other) else 3))
-            self.products[key] = convolved(one, other)
-            self.budget.hold(len(self.products[key]))
+            found = self._products[key] = convolved(one, other)
+            self.budget.hold(len(found))
             self.budget.keep(len(one) + len(other))
-        return self.products[key]
+        return found
+
+    def shortened(self, shape: dict[int, int]) -> tuple[dict[int, int], int]:
+        """The shape rounded down, and how many bits that took off."""
+        key = _key(shape)
+        if (found := self._shortened.get(key)) is None:
+            dropped = max(0, sum(shape.values()).bit_length() - self.bits)
+            short = {gain: left for gain, each in shape.items() if (left := each >> dropped)}
+            found = self._shortened[key] = short, dropped
+            self.budget.keep(len(shape))
+        return found
+
+
+def _key(shape: dict[int, int]) -> tuple[int, ...]:
+    return (*shape, *shape.values())
 
 
 class Gains:
-    """A weight, split by what was gained on the way."""
+    """A weight, split by what was gained on the way: each of `shape` times `scale / 2^shift`.
 
-    __slots__ = ("ledger", "parts")
+    States that differ only in how likely they are share a shape, and so share its convolutions.
+    """
 
-    def __init__(self, ledger: Ledger, parts: dict[int, int]) -> None:
+    __slots__ = ("ledger", "scale", "shape", "shift")
+
+    def __init__(
+        self, ledger: Ledger, shape: dict[int, int], scale: int = 1, shift: int = 0
+    ) -> None:
         self.ledger = ledger
-        self.parts = parts
+        self.shape = shape
+        self.scale = scale
+        self.shift = shift  # 0 until something is cut off
+
+    @property
+    def parts(self) -> dict[int, int]:
+        scale, shift = self.scale, self.shift
+        if scale == 1 and not shift:
+            return self.shape
+        self.ledger.budget.spend(len(self.shape) // 8)
+        return {gain: part for gain, each in self.shape.items() if (part := each * scale >> shift)}
 
     def __add__(self, other: "Gains | int") -> "Gains":
+        if isinstance(other, Gains) and other.shape is self.shape and other.shift == self.shift:
+            return Gains(self.ledger, self.shape, self.scale + other.scale, self.shift)
         parts, more = self.parts, other.parts if isinstance(other, Gains) else {0: other}
         if len(more) > len(parts):
             parts, more = more, parts
@@ -75,22 +109,22 @@ class Gains:
         return Gains(self.ledger, parts)
 
     def __mul__(self, other: "Gains | int") -> "Gains":
-        if other == 1:
-            return self
-        self.ledger.budget.spend(len(self.parts) // 8)
-        if isinstance(other, Gains):
-            return Gains(self.ledger, self.ledger.product(self.parts, other.parts))
-        return Gains(self.ledger, {gain: weight * other for gain, weight in self.parts.items()})
+        if not isinstance(other, Gains):
+            return Gains(self.ledger, self.shape, self.scale * other, self.shift)
+        shape = self.ledger.product(self.shape, other.shape)
+        return Gains(self.ledger, shape, self.scale * other.scale, self.shift + other.shift)
 
     __radd__ = __add__
     __rmul__ = __mul__
 
     def __floordiv__(self, divisor: int) -> "Gains":
-        parts = {gain: left for gain, weight in self.parts.items() if (left := weight // divisor)}
-        return Gains(self.ledger, parts)
+        shape, dropped = self.ledger.shortened(self.shape)
+        shift = self.ledger.bits
+        scale = (self.scale << dropped + shift) // (divisor << self.shift)
+        return Gains(self.ledger, shape, scale, shift)
 
     def __bool__(self) -> bool:
-        return bool(self.parts)
+        return int(self) > 0
 
     def __int__(self) -> int:
-        return sum(self.parts.values())
+        return sum(self.shape.values()) * self.scale >> self.shift

@@ -184,7 +184,7 @@ class Moves:
                     run.worlds.enter(state[0])
                 gain = ledger.gain(owner(state), place.field, sign * value(state), bounded)
                 parts = weight.parts if isinstance(weight, Gains) else {0: weight}
-                into = weights.setdefault(pick(state), Gains(ledger, {})).parts
+                into = weights.setdefault(pick(state), Gains(ledger, {})).shape
                 for earlier, part in parts.items():
                     into[earlier + gain] = into.get(earlier + gain, 0) + part
                 run.budget.spend(len(parts) // 3)

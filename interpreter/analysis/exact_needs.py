@@ -9,8 +9,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from ..immutable import immutable
 from ..rules import expressions as x
-from ..rules.expressions import Expr, Variable, immutable, unbracketed
+from ..rules.expressions import Expr, Variable, unbracketed
 from ..rules.model import Formula, Modifier, Row, Rule, Ruleset, Table
 from ..rules.types import Type
 from .exact_ops import Append, Field, Pack

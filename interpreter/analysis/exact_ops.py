@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import field
 from typing import Any
 
+from ..immutable import immutable
 from ..problems import Span
-from ..rules.expressions import Expr, Variable, immutable
+from ..rules.expressions import Expr, Variable
 
 Field = tuple[str, str]  # a sheet and one of its stored fields
 

@@ -19,6 +19,7 @@ STATES = 200_000  # at any one step
 KEPT = 600_000  # outcomes remembered, in all
 WORK = 15_000_000  # about one for each state at each step
 SECONDS = 40  # for the rare work that is far slower than it counts for
+SPARE = 18  # bits kept beyond the precision, since many roundings add up
 LONGEST = 12_000  # bits in a total, beyond which a fraction is of no use to anybody
 
 
@@ -107,7 +108,7 @@ class Run:
         self.cut = False
         self.depth = 0
         self.worlds = Worlds(self.machine)
-        self.ledger = Ledger(budget)
+        self.ledger = Ledger(budget, precision + SPARE)
         self.jumps: list[tuple[Scope, Flow]] = []
         self.trail = Trail(1)  # to the state that failed
 
@@ -132,7 +133,7 @@ class Run:
         self.budget.spend(len(flow.weights) * (length // 500))
         if length > (self.precision + 64 if self.cut else LONGEST) and not self.tracing:
             self.cut = True
-            return rounded(flow, self.precision + 18)
+            return rounded(flow, self.precision + SPARE)
         return flow
 
     def blame(self, weight: Weight) -> None:

@@ -33,20 +33,20 @@ class Report(NamedTuple):
 def run_examples(game: Game) -> Report:
     machine = Machine(Program(game.rules, game.constants, covers=True), Scripted(), traced=True)
     empty, failures = machine.snapshot(), []
-    for example in game.rules.examples:
+    for example in game.examples:
         machine.restore(empty)
         machine.tracer.reset()
         if problems := _run(machine, example):
             failures.append(Failed(example.path.partition(".")[2], problems, machine.tracer.notes))
     house_ruled = any(layer.kind == "house_rule" for layer in game.layers)
-    tested = {example.span.source for example in game.rules.examples}
-    last = [layer.source for layer in game.layers if layer.kind == "house_rule"][-1:]
+    tested = {example.span.source.id for example in game.examples}
+    last = [layer.source.id for layer in game.layers if layer.kind == "house_rule"][-1:]
     unreached = [
         path
         for path, span in _reachable(game.rules)
-        if path not in machine.reached and (not house_ruled or span.source in (*tested, *last))
+        if path not in machine.reached and (not house_ruled or span.source.id in (*tested, *last))
     ]
-    return Report(len(game.rules.examples) - len(failures), failures, unreached)
+    return Report(len(game.examples) - len(failures), failures, unreached)
 
 
 def _reachable(rules: Ruleset) -> Iterator[tuple[str, Span]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from ..engine.fight import fight, fight_rules
 from ..engine.game import Game
@@ -12,8 +12,10 @@ from ..formulas.limits import ROUNDS
 from ..formulas.names import name_of
 from ..language import _
 from ..problems import RulesError, UsageError
-from .batches import Player, Tally, cores, tallies
 from .margins import interval, mean_margin
+
+if TYPE_CHECKING:
+    from .batches import Player, Tally
 
 FIGHTS = 2000
 MOST_FIGHTS = 10**9
@@ -113,6 +115,8 @@ def simulate(
 
     `progress(done, total)` may raise to cancel.
     """
+    from .batches import Player, Tally, cores, tallies  # `odds` needs none of them
+
     _require_a_fight(game)
     if not 1 <= fights <= MOST_FIGHTS:
         raise UsageError(_("The number of fights must be from 1 to {most}.", most=MOST_FIGHTS))
@@ -128,7 +132,7 @@ def simulate(
             raise
         raise Interrupted(_result(player, total)) from None
     if total.failed is not None:
-        _fail(player, total.failed)
+        _fail(player, total.failed, Tally())
     return _result(player, total)
 
 
@@ -139,11 +143,11 @@ def _require_a_fight(game: Game) -> None:
     fight_rules(game.rules)
 
 
-def _fail(player: Player, number: int) -> NoReturn:
+def _fail(player: "Player", number: int, tally: "Tally") -> NoReturn:
     """Plays the fight that failed once more, for its problem."""
     try:
         fight(player.game.machine(Seeded(player.seed_of(number))))  # whose messages say more
-        player.play(number, Tally())
+        player.play(number, tally)
     except RulesError as error:
         hint = _(
             "This happened in fight {number}. To watch it, use: play --auto --seed {seed}",
@@ -156,7 +160,7 @@ def _fail(player: Player, number: int) -> NoReturn:
     raise AssertionError("a fight depends on nothing but its seed")
 
 
-def _result(player: Player, tally: Tally) -> Simulation:
+def _result(player: "Player", tally: "Tally") -> Simulation:
     # A rule may move characters to a side that the encounter does not have.
     sides = dict.fromkeys([*player.game.setup.sides, *sorted(filter(None, tally.winners))])
     characters, labels = player.game.machine(Supplier()).characters, player.game.rules.labels

@@ -15,7 +15,7 @@ from ..language import _
 from ..problems import UsageError
 from ..views.charts import comparison_chart
 from ..views.charts_words import what_changed
-from . import common, studies
+from . import common, reports, studies
 
 
 @common.command("compare", formats=("csv",))
@@ -66,14 +66,14 @@ def command(
         comparison = Comparison(old, new)
         sides = ("before", "after") if out.format == "csv" else (_("before"), _("after"))
         names += [f"{variant.label} {side}".strip() for side in sides]
-        lines += ["", variant.label] * bool(sweeps) + comparison_chart(comparison, studies.width())
+        lines += ["", variant.label] * bool(sweeps) + comparison_chart(comparison, reports.width())
         data.append(comparison.as_json() | {"summary": what_changed(comparison)})
-    title = f"{studies.title_of(study, after)}, {_difference(before, after)}"
+    title = f"{reports.title_of(study, after)}, {_difference(before, after)}"
     if sweeps:
         swept = {"vary": [one.as_json() | found for one, found in zip(news, data, strict=True)]}
-        studies.report(out, title, names, results, swept, lines[1:], plot)
+        reports.report(out, title, names, results, swept, lines[1:], plot)
     else:
-        studies.report(out, title, names, results, data[0], lines, plot, data[0]["summary"])
+        reports.report(out, title, names, results, data[0], lines, plot, data[0]["summary"])
 
 
 def _what_to_type(rules: str, house_rules: Sequence[str], after: Game) -> str:

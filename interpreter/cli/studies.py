@@ -1,26 +1,21 @@
-"""What `odds`, `simulate` and `compare` share: their options, the progress line and the report."""
+"""What `odds`, `simulate` and `compare` share: their options and the progress line."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
-from typing import Any
 
 import click
 
 from ..analysis.comparison import Result, Study
-from ..analysis.odds import Odds, Progress
+from ..analysis.odds import Progress
 from ..analysis.simulation import FIGHTS, MOST_FIGHTS, Interrupted
 from ..engine.game import Game
 from ..language import _
 from ..problems import UsageError
-from ..views import charts
-from ..views.charts_figures import figure
-from ..views.charts_words import length, method, question
 from .common import Output
-from .writing import require_folder, write_file
+from .writing import require_folder
 
 _QUIET_SECONDS, _REDRAW_SECONDS = 0.4, 0.1
 
@@ -60,75 +55,40 @@ def answers(study: Study, games: Sequence[Game]) -> list[Result]:
         return study.answers(games, progress)
 
 
-def title_of(study: Study, game: Game, fights: int | None = None) -> str:
-    if study.formula is not None:
-        return question(study.formula, study.of)
-    count = figure(fights or study.fights, 0)
-    return _("{title}: {count} fights", title=game.title, count=count)
-
-
-def width() -> int:
-    return shutil.get_terminal_size().columns - 1
-
-
 def ask(out: Output, study: Study, game: Game, sweeps: Sequence[str], plot: str | None) -> None:
     """Answers for the game as it is, or for each variant of it."""
     require_picture(plot)
     out.warn(game.warnings)
     if sweeps:
-        from ..analysis.vary import variants
-
-        found = variants(game, sweeps)
-        results = answers(study, [variant.game for variant in found])
-        names = [variant.label for variant in found]
-        data = [one.as_json() | r.as_json() for one, r in zip(found, results, strict=True)]
-        lines = charts.sweep_chart(names, results, width())
-        report(out, title_of(study, game), names, results, {"vary": data}, lines, plot)
+        _sweep(out, study, game, sweeps, plot)
         return
     try:
         [result] = answers(study, [game])
     except Interrupted as stop:
+        from .reports import report_one, title_of
+
         title = _("{title}, then stopped", title=title_of(study, game, stop.partial.fights))
-        _report_one(out, title, stop.partial, None)
+        report_one(out, title, stop.partial, None)
         raise SystemExit(130) from None
-    _report_one(out, title_of(study, game), result, plot)
+    if out.format == "json" and not plot:  # no chart to load or draw
+        out.json(result.as_json())
+        return
+    from .reports import report_one, title_of
+
+    report_one(out, title_of(study, game), result, plot)
 
 
-def _report_one(out: Output, title: str, result: Result, plot: str | None) -> None:
-    if isinstance(result, Odds):
-        lines, note = charts.odds_chart(result, width()), method(result)
-    else:
-        lines, note = charts.simulation_chart(result, width()), length(result)
-    report(out, title, [""], [result], result.as_json(), lines, plot, note)
+def _sweep(out: Output, study: Study, game: Game, sweeps: Sequence[str], plot: str | None) -> None:
+    from ..analysis.vary import variants
+    from ..views.charts import sweep_chart
+    from .reports import report, title_of, width
 
-
-def report(
-    out: Output,
-    title: str,
-    names: Sequence[str],
-    results: Sequence[Result],
-    data: Any,
-    lines: Sequence[str],
-    plot: str | None,
-    note: str = "",
-) -> None:
-    if plot:
-        from ..views.charts_svg import results_svg
-
-        write_file(plot, results_svg(title, names, results, note))
-    if out.format == "json":
-        out.json(data)
-    elif out.format == "csv":
-        from ..views.charts_csv import results_csv
-
-        click.echo(results_csv(names, results), nl=False)
-        sampled = (one for one in results if isinstance(one, Odds) and one.method == "sampled")
-        if rough := next(sampled, None):
-            click.echo(method(rough), err=True)
-    else:
-        out.line(title, "bold")
-        for line in ("", *lines):
-            out.line(line)
+    found = variants(game, sweeps)
+    results = answers(study, [variant.game for variant in found])
+    names = [variant.label for variant in found]
+    data = [one.as_json() | r.as_json() for one, r in zip(found, results, strict=True)]
+    lines = sweep_chart(names, results, width())
+    report(out, title_of(study, game), names, results, {"vary": data}, lines, plot)
 
 
 @contextmanager

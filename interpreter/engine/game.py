@@ -1,5 +1,6 @@
 """Checked rules, with any house rules and encounter: what every command starts from."""
 
+import pickle
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
@@ -10,7 +11,7 @@ from ..files.tree import Node, Scalar, entries_of
 from ..language import _, language, speaking
 from ..problems import Problem, Problems, RulesError
 from ..rules.context import Context
-from ..rules.model import Entrant, Query, Ruleset, Setup
+from ..rules.model import Entrant, Example, Query, Ruleset, Setup
 from ..rules.types import CHARACTER, Type
 from .machine import Machine
 from .program import Program
@@ -28,17 +29,26 @@ class Game:
         assembly: Assembly,
         rules: Ruleset,
         setup: Setup,
+        examples: list[Example],
     ) -> None:
         self.target, self.house_rules, self.language = target, tuple(house_rules), language()
         self.kind, self.layers, self.sources = assembly.kind, assembly.layers, assembly.sources
         self.assembly = assembly
-        self.rules, self.setup = rules, setup
+        self.rules, self.setup, self.examples = rules, setup, examples
         self.constants: dict[str, Any] = {}
         self.warnings: list[Problem] = []
 
     def __getstate__(self) -> dict[str, Any]:
-        """Few commands need the files' trees, and they can be read again from the texts."""
-        return {k: v for k, v in vars(self).items() if k not in ("assembly", "program")}
+        """Few commands need the examples or the files' trees, so those wait until asked for."""
+        state = {k: v for k, v in vars(self).items() if k not in ("assembly", "program")}
+        if "examples" in state:
+            state["_packed_examples"] = pickle.dumps(state.pop("examples"))
+        return state
+
+    @cached_property
+    def examples(self) -> list[Example]:
+        examples: list[Example] = pickle.loads(vars(self)["_packed_examples"])
+        return examples
 
     @cached_property
     def assembly(self) -> Assembly:

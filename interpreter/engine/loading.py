@@ -58,9 +58,9 @@ def game_of(
     from .game import Game
     from .rehearsal import rehearse
 
-    rules, setup, found = build(assembly, assembly.rules, sound=not problems.errors)
+    rules, setup, examples, found = build(assembly, assembly.rules, sound=not problems.errors)
     problems.extend(blame(assembly, found))
-    game = Game(target, house_rules, assembly, rules, setup)
+    game = Game(target, house_rules, assembly, rules, setup, examples)
     if not problems.errors:
         problems.extend(rehearse(game))
     game.warnings = list(problems)

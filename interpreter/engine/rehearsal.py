@@ -46,7 +46,7 @@ def rehearse(game: Game) -> list[Problem]:
         if _is_hopeless(found):
             return found
     empty = machine.snapshot()
-    for setup in (game.setup, *(example.setup for example in game.rules.examples)):
+    for setup in (game.setup, *(example.setup for example in game.examples)):
         if _is_hopeless(found):
             break
         machine.restore(empty)

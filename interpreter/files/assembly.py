@@ -1,16 +1,16 @@
 """All the files behind one name, put together: what `files` hands to `rules`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
+from ..immutable import immutable
 from ..problems import Source, Span
 from .tree import Map, Node
 
 Kind = Literal["ruleset", "house_rule", "encounter"]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Edit:
     """One line of a house rule, with any `*` resolved to one path."""
 
@@ -27,14 +27,14 @@ class Edit:
         return self.replay()
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Translation:
     language: str
     layer: int  # of the file that it translates
     texts: Map  # path: a label, or a mapping of label, note, say and ask
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Layer:
     """The ruleset, one house rule or the encounter. Title and about are in the current language."""
 
@@ -44,7 +44,7 @@ class Layer:
     source: Source
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Assembly:
     kind: Kind  # of the file that was asked for
     layers: tuple[Layer, ...]  # the ruleset, the house rules in order, then any encounter

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from ..language import _
 from .bundled import PREFIX, RULESETS
-from .decoding import decode, is_document, tidy
 
 MAX_BYTES = 2**20
 SUFFIXES = (".yaml", ".yml")
@@ -73,6 +72,8 @@ class Shelf:
         return [os.path.join(path, name) for name in sorted(names)]
 
     def read(self, id: str) -> str:
+        from .decoding import decode, is_document, tidy  # rules from the cache need none of it
+
         if id in self.texts:
             text = tidy(self.texts[id])
             self.stamps[id] = _digest(text.encode())

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ..immutable import immutable
 from ..problems import Source, Span
 
 _VISIBLE = re.compile(r"\S")
@@ -17,7 +17,7 @@ _WRITTEN = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Scalar:
     """A value as text. What it means depends on where it stands."""
 
@@ -64,7 +64,7 @@ def _is_blank(match: re.Match[str]) -> bool:
     return match.lastgroup == "blank"
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Seq:
     items: "tuple[Node, ...]"
     span: Span
@@ -75,7 +75,7 @@ class Entry(NamedTuple):
     value: "Node"
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Map:
     entries: dict[str, Entry]  # by the key's one spelling, in the file's order
     span: Span
@@ -85,7 +85,7 @@ class Map:
         return entry.value if entry else None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable
 class Broken:
     """Stands for a part whose problem is already reported, so that nothing else blames it."""
 

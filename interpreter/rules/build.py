@@ -17,7 +17,7 @@ from .check_values import flag
 from .context import Context
 from .declarations import declare, listed
 from .expressions import Where
-from .model import Action, Condition, Fight, Ruleset, Setup
+from .model import Action, Condition, Example, Fight, Ruleset, Setup
 from .scope import Scope
 from .types import CHARACTER, FLAG, UNKNOWN, Type, fits
 
@@ -29,6 +29,7 @@ _ONE_SIDE_LEFT = """all(
 class Built(NamedTuple):
     rules: Ruleset
     setup: Setup
+    examples: list[Example]
     problems: list[Problem]
 
 
@@ -47,14 +48,14 @@ def build(assembly: Assembly, tree: Map, sound: bool = True) -> Built:
     actions = (rules.rules.get(f"actions.{name}") for name in entries_of(tree.get("actions")))
     rules.actions.extend(action for action in actions if isinstance(action, Action))
     _fight(context, tree)
-    for name, entry in entries_of(tree.get("examples")).items():
-        rules.examples.append(check_setups.example(context, name, entry))
+    written = entries_of(tree.get("examples"))
+    examples = [check_setups.example(context, name, entry) for name, entry in written.items()]
     setup = check_setups.encounter(context, assembly.encounter) if assembly.encounter else Setup()
     # What an error cut short may well have been the one use of a rule.
     if sound and all(problem.severity == "warning" for problem in context.found()):
         _warn_ungiven(context, assembly, tree)
         _warn_unused(context, assembly, tree)
-    return Built(rules, setup, context.found())
+    return Built(rules, setup, examples, context.found())
 
 
 def _procedure(context: Context, node: Node | None, given: tuple[Type, ...]) -> str:

@@ -1,23 +1,14 @@
 """Checked formulas: every name resolved, every node typed and located."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar, dataclass_transform
+from typing import Any, NamedTuple
 
 from ..files.tree import Scalar
 from ..formulas.syntax import Keeping
+from ..immutable import immutable
 from ..problems import Span
 from .types import Type
-
-T = TypeVar("T")
-
-
-@dataclass_transform(frozen_default=True, eq_default=False)
-def immutable(cls: type[T]) -> type[T]:
-    """A dataclass that mypy keeps unchanged. Freezing it for real would slow every start-up."""
-    cls.__doc__ = cls.__doc__ or cls.__name__  # else dataclass makes one up, slowly
-    return dataclass(eq=False, repr=False, match_args=False)(cls)
 
 
 class Where(NamedTuple):

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ..files.keys import Range
 from ..files.tree import Scalar
+from ..immutable import immutable
 from ..problems import Span
-from .expressions import Expr, Make, Variable, immutable
+from .expressions import Expr, Make, Variable
 from .steps import Choice, Step
 from .types import ROLL_SHAPE, Shape, Type
 
@@ -227,7 +228,6 @@ class Ruleset:
     shapes: dict[str, Shape] = field(default_factory=lambda: {"": ROLL_SHAPE})
     actions: list[Action] = field(default_factory=list)
     fights: list[Fight] = field(default_factory=list)  # one at most
-    examples: list[Example] = field(default_factory=list)
     labels: dict[str, str] = field(default_factory=dict)  # by path, in the current language
     notes: dict[str, str] = field(default_factory=dict)
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ..immutable import immutable
 from ..problems import Span
-from .expressions import Call, Expr, Text, Variable, immutable
+from .expressions import Call, Expr, Text, Variable
 
 
 @immutable

@@ -1,0 +1,65 @@
+"""How `odds`, `simulate` and `compare` print and plot their results."""
+
+import shutil
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from ..analysis.comparison import Result, Study
+from ..analysis.odds import Odds
+from ..engine.game import Game
+from ..language import _
+from ..views import charts
+from ..views.charts_figures import figure
+from ..views.charts_words import length, method, question
+from .common import Output
+from .writing import write_file
+
+
+def title_of(study: Study, game: Game, fights: int | None = None) -> str:
+    if study.formula is not None:
+        return question(study.formula, study.of)
+    count = figure(fights or study.fights, 0)
+    return _("{title}: {count} fights", title=game.title, count=count)
+
+
+def width() -> int:
+    return shutil.get_terminal_size().columns - 1
+
+
+def report_one(out: Output, title: str, result: Result, plot: str | None) -> None:
+    if isinstance(result, Odds):
+        lines, note = charts.odds_chart(result, width()), method(result)
+    else:
+        lines, note = charts.simulation_chart(result, width()), length(result)
+    report(out, title, [""], [result], result.as_json(), lines, plot, note)
+
+
+def report(
+    out: Output,
+    title: str,
+    names: Sequence[str],
+    results: Sequence[Result],
+    data: Any,
+    lines: Sequence[str],
+    plot: str | None,
+    note: str = "",
+) -> None:
+    if plot:
+        from ..views.charts_svg import results_svg
+
+        write_file(plot, results_svg(title, names, results, note))
+    if out.format == "json":
+        out.json(data)
+    elif out.format == "csv":
+        from ..views.charts_csv import results_csv
+
+        click.echo(results_csv(names, results), nl=False)
+        sampled = (one for one in results if isinstance(one, Odds) and one.method == "sampled")
+        if rough := next(sampled, None):
+            click.echo(method(rough), err=True)
+    else:
+        out.line(title, "bold")
+        for line in ("", *lines):
+            out.line(line)
