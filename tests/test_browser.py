@@ -193,3 +193,12 @@ def test_names_on_the_map_stay_apart(page, tmp_path):
             a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at]
             for at, size in (("x", "width"), ("y", "height"))
         )
+
+
+def test_house_rules_named_on_the_command_line_are_ticked(page, tmp_path):
+    with serving(furnish(tmp_path), options=("--with", "./glass-jaws.yaml")) as url:
+        page.goto(url)
+        expect(page.locator(".odds .sentence")).to_contain_text("from 4.34 to 3.40")
+        page.get_by_label("Glass jaws").uncheck()
+        page.reload()
+        expect(page.get_by_label("Glass jaws")).not_to_be_checked()

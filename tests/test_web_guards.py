@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from workbench import GAME, NEW, client_in, command
 
+from rulewright import UsageError
 from rulewright.web.app import MAX_REQUEST
+from rulewright.web.library import to_tick
 
 
 @pytest.fixture
@@ -120,3 +122,23 @@ def test_a_port_in_use_gets_a_message():
         done = subprocess.run(arguments, capture_output=True, text=True, timeout=60)
     assert done.returncode == 2
     assert "Choose another with --port" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        (["fortun"], "Did you mean fortune?"),
+        (["closing-time.yaml"], "is not a house rule"),
+        (["../outside.yaml"], "is not a house rule that is bundled or in this folder"),
+        (["fortune", "glass-jaws.yaml"], "different games: dark-heresy, tavern-brawl.yaml"),
+    ],
+)
+def test_only_house_rules_of_one_game_can_be_ticked(client, tmp_path, names, message):
+    (tmp_path / "outside.yaml").write_text("house_rule: Outside\nextends: dark-heresy\n")
+    with pytest.raises(UsageError) as refused:
+        to_tick(names)
+    assert message in str(refused.value)
+
+
+def test_a_bundled_house_rule_is_ticked_by_either_name(client):
+    assert to_tick(["fortune", "dark-heresy/chase"]) == ["dark-heresy/fortune", "dark-heresy/chase"]

@@ -52,9 +52,9 @@ def command(*arguments):
 
 
 @contextmanager
-def serving(folder, port=0):
+def serving(folder, port=0, options=()):
     """Runs `rulewright serve`, gives its address, and kills it without warning."""
-    arguments = command("serve", "--no-browser", "--port", str(port))
+    arguments = command("serve", "--no-browser", "--port", str(port), *options)
     environment = os.environ | {"PYTHONUNBUFFERED": ""}
     with subprocess.Popen(
         arguments, cwd=folder, stdout=subprocess.PIPE, text=True, env=environment

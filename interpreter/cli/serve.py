@@ -4,12 +4,13 @@ import os
 import socket
 from contextlib import suppress
 from threading import Thread
+from urllib.parse import urlencode
 
 import click
 
 from ..language import _
 from ..problems import UsageError
-from .common import Output
+from .common import Output, with_option
 from .common import command as make_command
 
 # Always the same if it can be, since a browser keeps unsaved work by address.
@@ -19,14 +20,17 @@ USUAL_PORTS = range(8620, 8640)
 @make_command("serve")
 @click.option("--port", type=click.IntRange(0, 65535), help="The port to use; 0 is any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def command(out: Output, port: int | None, no_browser: bool) -> None:
+@with_option
+def command(out: Output, port: int | None, no_browser: bool, house_rules: tuple[str, ...]) -> None:
     """Open the workbench in a browser: edit house rules, see the odds, and play."""
     import webbrowser
 
     import uvicorn
 
     from ..web.app import workbench
+    from ..web.library import to_tick
 
+    query = urlencode({"with": to_tick(house_rules)}, doseq=True, safe="/")
     config = uvicorn.Config(
         workbench(),
         log_level="critical",
@@ -35,7 +39,7 @@ def command(out: Output, port: int | None, no_browser: bool) -> None:
         timeout_graceful_shutdown=1,
     )
     with _listening(port) as listener, suppress(KeyboardInterrupt):
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/" + f"?{query}" * bool(query)
         if out.format == "json":
             out.json({"url": url})
         else:

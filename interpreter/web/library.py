@@ -1,6 +1,7 @@
 """The games, house rules and encounters on offer: the folder's own, then the bundled ones."""
 
 import os
+from collections.abc import Sequence
 from itertools import islice
 
 from ..files import bundled, translations
@@ -8,7 +9,8 @@ from ..files.documents import Document, Documents
 from ..files.framing import sniff
 from ..files.shelf import SUFFIXES, Shelf, Unreadable
 from ..files.stack import Stack
-from ..problems import Problems, UsageError
+from ..language import _
+from ..problems import Problems, UsageError, suggest
 from . import folder
 from .asking import Json
 
@@ -29,6 +31,27 @@ def listing() -> list[Json]:
     for entry in found.values():
         entry["game"] = found[entry["game"]]["name"] if entry["game"] in found else ""
     return list(found.values())
+
+
+def to_tick(typed: Sequence[str]) -> list[str]:
+    """The listing's names for house rules named on the command line."""
+    shelf = folder.shelf()
+    offered = [entry for entry in listing() if entry["kind"] == "house_rule"] if typed else []
+    by_id = {_id_of(entry["name"], shelf): entry for entry in offered}
+    short = {entry["name"].rpartition("/")[2]: entry for entry in offered if not entry["own"]}
+    found = []
+    for name in typed:
+        entry = by_id.get(_id_of(name, shelf)) or short.get(name)
+        if entry is None:
+            message = _("{name} is not a house rule that is bundled or in this folder.", name=name)
+            raise UsageError(f"{message} {suggest(name, [*short, *(e['name'] for e in offered)])}")
+        found.append(entry)
+    if len(games := {entry["game"] for entry in found} - {""}) > 1:
+        message = _(
+            "These house rules are for different games: {games}.", games=", ".join(sorted(games))
+        )
+        raise UsageError(message)
+    return list(dict.fromkeys(entry["name"] for entry in found))
 
 
 def reference(target: str, origin: str) -> str:

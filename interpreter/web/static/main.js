@@ -20,8 +20,20 @@ async function start() {
   const library = await readLibrary({ lang: recall("language") ?? "" });
   speak(library.language, library.texts);
   Object.assign(kept, recall(state.folder));
+  tickAsked();
   fill(main, workshop, tablePane);
   await takeUp(games().some((game) => game.name === kept.game) ? kept.game : games()[0].name);
+}
+
+/** `serve --with` names house rules in the address. They are ticked once, not at each reload. */
+function tickAsked() {
+  const names = new URLSearchParams(location.search).getAll("with");
+  const files = names.flatMap((name) => state.files.filter((file) => file.name === name));
+  if (!files.length) return;
+  history.replaceState(null, "", `/${location.hash}`);
+  const game = files.find((file) => file.game)?.game ?? (kept.game || games()[0].name);
+  if (game !== kept.game) turnTo(game);
+  mine().with = files.map((file) => file.name);
 }
 
 async function takeUp(game) {
@@ -35,9 +47,14 @@ async function takeUp(game) {
 }
 
 /** Each game keeps its place at the table. */
-function changeGame(game) {
-  mine().fight = kept.fight;
+function turnTo(game) {
+  if (kept.game) mine().fight = kept.fight;
   kept.fight = kept.games[game]?.fight;
+  kept.game = game;
+}
+
+function changeGame(game) {
+  turnTo(game);
   fight.now = null;
   fill(tablePane);
   return takeUp(game);
