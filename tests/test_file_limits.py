@@ -35,6 +35,21 @@ def test_a_hundred_files_are_the_most(write, count, found):
     assert codes(Loaded(write("all.yaml", f"ruleset: All\ninclude: [{', '.join(names)}]"))) == found
 
 
+@pytest.mark.parametrize("key", ["include", "extends"])
+@pytest.mark.parametrize("count", [100, 101])
+def test_large_files_are_counted_before_they_are_parsed(write, key, count):
+    for n in range(count):
+        last = n == count - 1
+        title = "ruleset: Top" if (n == 0 if key == "include" else last) else ""
+        title = title or ("house_rule: More" if key == "extends" else "")
+        onward = "settings: {a: 1, a: 2}" if last else f"{key}: {n + 1}.yaml"
+        write(f"{n}.yaml", f"{title}\n{onward}\n#".ljust(20_000, "x"))
+    loaded = Loaded("0.yaml")
+    assert loaded.found == [("repeated-key" if count == 100 else "limit", 2)]
+    assert loaded.problems[0].file == "99.yaml"
+    assert count == 100 or loaded.assembly is None or len(loaded.assembly.sources) < 20
+
+
 @pytest.mark.parametrize(
     "deep",
     [

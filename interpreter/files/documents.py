@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..language import _
 from ..problems import Problems, Source, Span, UsageError, nearest
 from . import bundled
+from .counting import MAX_FILES, one_too_many
 from .framing import is_blank, sniff
 from .reader import read
 from .schema import shape_of
@@ -14,7 +15,7 @@ from .shapes import Conformer
 from .shelf import SUFFIXES, Shelf, Unreadable, path_of
 from .tree import Broken, Map, Scalar, text_of
 
-MAX_FILES = 100
+_MUCH_TEXT = 300_000  # characters, past which the files are counted before more are parsed
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Documents:
         self.sources: list[Source] = []
         self.complete = True
         self._opened: dict[str, Document | None] = {}
+        self._counted = self._too_many = False
 
     def at_path(self, path: str, name: str) -> Location | None:
         """The file at `path`, or the ruleset of the folder there."""
@@ -118,19 +120,19 @@ class Documents:
     def open(self, at: Location, reference: Span | None, part: bool = False) -> Document | None:
         """The file as a checked tree. `part` accepts bare sections from a reference too."""
         if at.id not in self._opened:
-            if len(self._opened) >= MAX_FILES:
-                self._report_too_many(at, reference)
+            if self._too_many or len(self._opened) >= MAX_FILES:
+                self._report_too_many(reference or _top_of(at))
                 return None
             self._opened[at.id] = self._read(at, reference, part)
         self.complete &= self._opened[at.id] is not None
         return self._opened[at.id]
 
-    def _report_too_many(self, at: Location, reference: Span | None) -> None:
-        self.complete = False
+    def _report_too_many(self, span: Span) -> None:
+        self.complete, self._too_many = False, True
         if not any(problem.code == "limit" for problem in self.problems):
             message = _("this goes past the limit of {limit} files in all", limit=MAX_FILES)
             hint = _("Join some of the files.")
-            self.problems.error(reference or _top_of(at), "limit", message, hint)
+            self.problems.error(span, "limit", message, hint)
 
     def _read(self, at: Location, reference: Span | None, part: bool) -> Document | None:
         try:
@@ -148,6 +150,11 @@ class Documents:
             return None
         source = Source(at.name, text, at.id)
         self.sources.append(source)
+        if not self._counted and sum(len(one.text) for one in self.sources) > _MUCH_TEXT:
+            self._counted = True
+            if span := one_too_many(self.sources, self.shelf):
+                self._report_too_many(span)
+                return None
         reading = read(source, self.problems)
         if reading.tree is None or isinstance(reading.tree, Broken):
             return None
