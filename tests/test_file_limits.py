@@ -41,7 +41,7 @@ def test_large_files_are_counted_before_they_are_parsed(write, key, count):
     for n in range(count):
         last = n == count - 1
         title = "ruleset: Top" if (n == 0 if key == "include" else last) else ""
-        title = title or ("house_rule: More" if key == "extends" else "")
+        title = title or ("house_rule: More" if key == "extends" else "# a part")
         onward = "settings: {a: 1, a: 2}" if last else f"{key}: {n + 1}.yaml"
         write(f"{n}.yaml", f"{title}\n{onward}\n#".ljust(20_000, "x"))
     loaded = Loaded("0.yaml")
