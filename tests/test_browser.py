@@ -202,3 +202,20 @@ def test_house_rules_named_on_the_command_line_are_ticked(page, tmp_path):
         page.get_by_label("Glass jaws").uncheck()
         page.reload()
         expect(page.get_by_label("Glass jaws")).not_to_be_checked()
+
+
+def test_ticking_an_item_keeps_those_of_the_catalog(page, tmp_path):
+    with serving(tmp_path) as url:
+        page.goto(f"{url}#table")
+        page.get_by_label("Game", exact=True).select_option("dark-heresy")
+        page.get_by_text("Set up a new encounter").click()
+        page.get_by_label("From the catalog").first.select_option("trooper")
+        page.get_by_role("button", name="Sheet…").first.click()
+        carried = page.locator("dialog .several", has_text="knife")
+        expect(carried.get_by_label("knife")).to_be_checked()
+        carried.get_by_label("sword", exact=True).check()
+        page.keyboard.press("Escape")
+        press(page, "Save as an encounter…")
+        page.keyboard.press("Enter")
+        expect(page.locator("#notice")).to_contain_text("Saved")
+    assert "carried: [knife, sword]" in (tmp_path / "new-encounter.yaml").read_text()

@@ -29,7 +29,8 @@ def usual(game: Game) -> Json:
     """What the scene and one record of each sheet hold, for people."""
     machine = game.machine(Seeded(0))
     records = (machine.scene, *machine.named.values())
-    return {record.sheet: _values(machine, record) for record in records}
+    lists = {record.sheet: _lists(machine, record) for record in records}
+    return {record.sheet: _values(machine, record) for record in records} | {"#lists": lists}
 
 
 def standing(game: Game) -> Json:
@@ -57,6 +58,19 @@ def _values(machine: Machine, record: Record) -> dict[str, str]:
     return {
         name: shown(machine.read(record, name), rules.field_type(record.sheet, name), rules)
         for name in rules.sheets[record.sheet].order
+    }
+
+
+def _lists(machine: Machine, record: Record) -> dict[str, list[str]]:
+    """The words and catalog names in each list, which the form starts with ticked."""
+    rules = machine.rules
+    return {
+        name: [
+            item.entry if isinstance(item, Record) else str(item)
+            for item in machine.read(record, name)
+        ]
+        for name in rules.sheets[record.sheet].order
+        if rules.field_type(record.sheet, name).kind == "list"
     }
 
 

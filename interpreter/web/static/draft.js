@@ -3,7 +3,7 @@
 import { ask, field, h, notify, typed } from "./dom.js";
 import { inTurn, post } from "./server.js";
 import { bench, keep, kept, mine, readLibrary, state, tell } from "./store.js";
-import { _ } from "./words.js";
+import { _, stemOf } from "./words.js";
 
 const queued = inTurn();
 let earlier = [];
@@ -133,7 +133,9 @@ export async function save() {
 
 export function saveAs(reason = "") {
   const { file, stamp } = mine().draft;
-  const name = typed(stamp ? file.replace(/(\.\w+)$/, "-2$1") : file, { required: true });
+  const titled = `${stemOf(state.rules.title)}.yaml`;
+  const isFree = stemOf(state.rules.title) && !state.files.some((other) => other.name === titled);
+  const name = typed(stamp ? file.replace(/(\.\w+)$/, "-2$1") : isFree ? titled : file, { required: true });
   const content = [reason && h("p", reason), field(_("File name"), name), h("p.hint", state.folder)];
   const complete = (text) => (/\.ya?ml$/i.test(text) ? text : `${text}.yaml`);
   return ask(_("Save the house rule"), content, _("Save"), () => write(complete(name.value.trim())));

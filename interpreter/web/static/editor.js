@@ -14,9 +14,11 @@ export function editValue(opener, leaf) {
   const start = leaf.written ?? leaf.text;
   const input = h("textarea", { rows: 1, value: start, spellcheck: "false", autocapitalize: "off" });
   const isText = ["say", "ask"].includes(leaf.key);
+  const choices = !isText && wordsLike(start);
   const hints = [
     leaf.was !== undefined && h("p.hint", _("In the game itself:"), " ", h("code", leaf.was)),
-    !isText && !leaf.absent && !leaf.no_previous && h("p.hint", _("Write “previous” for what stood here, as in: previous + 1")),
+    choices && h("p.hint", _("You can use:"), " ", choices),
+    !isText && !choices && !leaf.absent && !leaf.no_previous && h("p.hint", _("Write “previous” for what stood here, as in: previous + 1")),
   ];
   const verb = leaf.absent === "cell" ? "add" : "change";
   const edit = () =>
@@ -24,6 +26,14 @@ export function editValue(opener, leaf) {
   show(opener, [field(leaf.change, input), hints], edit);
   if (start.length < 20) input.select();
   else input.setSelectionRange(start.length, start.length);
+}
+
+/** If the value is one word of a list, or a flag: all that could stand in its place. */
+function wordsLike(text) {
+  const flags = [{ key: "yes", label: _("yes") }, { key: "no", label: _("no") }];
+  const lists = state.sections.find((section) => section.key === "words")?.parts ?? [];
+  const words = [flags, ...lists.map((list) => list.parts)].find((parts) => parts?.some(({ key }) => key === text));
+  return words?.map(({ key, label }, n) => [n ? ", " : "", h("code", key), label && label !== key ? ` (${label})` : ""]);
 }
 
 export function addModifier(opener, modifier) {

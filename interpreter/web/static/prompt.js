@@ -9,9 +9,10 @@ import { _, capital, decimal } from "./words.js";
 export const promptPane = h("section.panel.prompt");
 
 const [complaint, choosing, barred] = [h("div"), h("div"), h("details.barred")];
-const odds = workplace(({ chances }) =>
-  chances.length ? chances.map(figureOdds) : h("p.hint", _("This changes no key figure.")),
-);
+const odds = workplace(({ chances }) => {
+  requestAnimationFrame(() => keyed(promptPane, "go")?.scrollIntoView({ block: "start" }));
+  return chances.length ? chances.map(figureOdds) : h("p.hint", _("This changes no key figure."));
+});
 
 function figureOdds({ label, now, outcomes, mean, exact }) {
   const facts = [_("now {value}", { value: now }), mean !== null && _("mean {value}", { value: decimal(mean) }), !exact && _("estimated")];
@@ -44,6 +45,7 @@ export function drawPrompt() {
   const isVoid = prompt.kind === "over" && !fight.now.round && isAlone();
   const heading = isVoid ? _("No fight yet") : capital(prompt.text);
   fill(promptPane, who && h("p.who", capital(prompt.who_label)), h("h2", { role: "status" }, heading), body, complaint);
+  promptPane.parentElement?.scrollTo(0, 0);
   if (hadFocus) keyed(promptPane, "first")?.focus({ preventScroll: true });
 }
 

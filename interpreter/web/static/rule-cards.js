@@ -1,6 +1,6 @@
 // Draws each kind of rule, with every value as a button that opens its editor.
 
-import { button, h } from "./dom.js";
+import { button, h, notify } from "./dom.js";
 import { refresh } from "./draft.js";
 import { addModifier, editValue } from "./editor.js";
 import { problemList } from "./problems.js";
@@ -145,7 +145,11 @@ function onOff(part) {
     "aria-label": titleOf(part),
     title: off ? _("Switch on") : _("Switch off"),
     "data-key": `switch ${part.path}`,
-    onchange: () => refresh({ ...edit, path: part.path }),
+    onchange: async () => {
+      await refresh({ ...edit, path: part.path });
+      const warning = _("Later steps now read {name} as {value}. See that the odds move as you meant.", { name: part.key, value: part.blank });
+      if (!off && part.blank) notify(warning);
+    },
   });
 }
 

@@ -4,7 +4,7 @@ import { ask, button, debounced, field, fill, h, notify, select, tick, typed } f
 import { errorBox, problemList } from "./problems.js";
 import { newest, post } from "./server.js";
 import { inForce, keep, kept, mine, readLibrary, state, tell } from "./store.js";
-import { _, capital } from "./words.js";
+import { _, capital, stemOf } from "./words.js";
 
 const pane = h("details.card.setup");
 const [body, verdict] = [h(".setup-body"), h("div", { "aria-live": "polite" })];
@@ -45,7 +45,7 @@ async function load() {
     const fresh = await post("encounter", { ...inForce(), base: form()?.base });
     const values = await usual("");
     if (game !== kept.game) return;
-    [blanks, scene] = [fresh, values.scene];
+    [blanks, scene] = [fresh, givenOf(values, "scene")];
   } catch (error) {
     return fill(body, errorBox(error), form()?.base && h("div", afresh()));
   }
@@ -61,6 +61,8 @@ const afresh = () => button(_("Start afresh"), () => addFoes(), { class: "link" 
 function usual(like, sheet) {
   return post("encounter", { ...inForce(), like, sheet }).catch(() => ({}));
 }
+
+const givenOf = (values, sheet) => ({ ...values[sheet], ...values["#lists"]?.[sheet] });
 
 function addSide(name) {
   form().sides.push({ name, characters: [] });
@@ -121,21 +123,22 @@ function bound(object, key, attributes = {}) {
 function blankOf(values, given = {}) {
   return ({ name, label, kind, options, example }) => {
     const set = (value) => edited((values[name] = value));
-    if (kind === "list" && options.length) return several(capital(given[name] ? `${label} (${given[name]})` : label), options, values[name], set);
+    if (kind === "list" && options.length) return several(capital(label), options, values[name], given[name] ?? [], set);
+    const shown = [given[name] ?? []].flat().join(", ");
     const control = options.length
-      ? select([{ value: "", label: given[name] ? `(${given[name]})` : "—" }, ...options], values[name] ?? "", set)
-      : bound(values, name, { placeholder: given[name] || example || "—", title: example });
+      ? select([{ value: "", label: shown ? `(${shown})` : "—" }, ...options], values[name] ?? "", set)
+      : bound(values, name, { placeholder: shown || example || "—", title: example });
     return field(capital(label), control);
   };
 }
 
-function several(label, options, written, set) {
-  const picked = new Set(written?.match(/[^[\], ]+/g));
+function several(label, options, written, given, set) {
+  let picked = written ? (written.match(/[^[\], ]+/g) ?? []) : given.filter(Boolean);
   const toggle = (value) => (checked) => {
-    picked[checked ? "add" : "delete"](value);
-    set(picked.size ? `[${[...picked].join(", ")}]` : "");
+    picked = checked ? [...picked, value] : picked.filter((other) => other !== value);
+    set(picked.join() === given.join() ? "" : `[${picked.join(", ")}]`);
   };
-  const boxes = options.map(({ value, label }) => tick(label, picked.has(value), toggle(value)));
+  const boxes = options.map(({ value, label }) => tick(label, picked.includes(value), toggle(value)));
   return h("fieldset.several", h("legend", label), boxes);
 }
 
@@ -172,7 +175,7 @@ function entrantForm(entrant, entries, fields, remove) {
   const catalog = [...entries, { value: "", label: _("Blank sheet") }].map((o) => ({ ...o, label: capital(o.label) }));
   const [placing, others] = [true, false].map((is) => fields.filter((f) => Boolean(f.axis) === is));
   const adjust = async () => {
-    const given = (await usual(entrant.like, entrant.sheet))[entrant.sheet ?? "character"];
+    const given = givenOf(await usual(entrant.like, entrant.sheet), entrant.sheet ?? "character");
     return ask(_("Adjust the sheet"), [
       h("p.hint", _("What you leave empty stays as in the catalog.")),
       h(".fields", others.map(blankOf(entrant.fields, given))),
@@ -194,7 +197,7 @@ function cross(label, action) {
 }
 
 function save() {
-  const stem = form().title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "encounter";
+  const stem = stemOf(form().title) || "encounter";
   const { base } = form();
   const isOwn = state.files.some((file) => file.name === base && file.own);
   const name = typed(isOwn ? base : `${stem}.yaml`, { required: true });

@@ -32,3 +32,9 @@ export function folded(text) {
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A title as the start of a file's name. */
+export function stemOf(title) {
+  const plain = title.toLowerCase().normalize("NFD").replace(/([a-z])\p{M}+/gu, "$1").normalize("NFC");
+  return plain.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "";
+}
