@@ -125,10 +125,16 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | Non
     return matches[0] if matches else None
 
 
+def _spelt_out(initials: str, choices: Iterable[str]) -> str | None:
+    """`hit_points` for `hp`, if nothing else has those initials."""
+    found = {c for c in choices if "_" in c and "".join(w[:1] for w in c.split("_")) == initials}
+    return found.pop() if len(found) == 1 else None
+
+
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A hint for a name that is not among `choices`."""
     known = list(islice(choices, 2000))
-    if match := nearest(word, known):
+    if match := nearest(word, known) or _spelt_out(word, known):
         return _("Did you mean {name}?", name=match)
     if otherwise or not known:
         return otherwise

@@ -108,4 +108,30 @@ def test_the_name_says_which_kind(write):
 
 def test_the_summary_of_a_house_rule_gives_old_and_new_values(write, rulewright):
     rule = "house_rule: Tough\nextends: dark-earth\nchange: {settings.base_life: previous + 2}\n"
-    assert ": from 5 to 5 + 2." in rulewright("book", write("tough.yaml", rule)).output
+    assert ": from 5 to 7." in rulewright("book", write("tough.yaml", rule)).output
+
+
+@pytest.mark.parametrize("name", ["notes.md", "notes.html"])
+def test_a_book_replaces_a_book_and_keeps_any_other_file(write, name):
+    write(name, b"caf\xe9 notes")
+    for _again in range(2):
+        run("book", GLASS_JAWS, "-o", name)
+    assert "Glass jaws" in Path(name).read_text(encoding="utf-8")
+    assert [copy.read_bytes() for copy in Path().glob("notes-old*")] == [b"caf\xe9 notes"]
+
+
+def test_a_house_rule_is_summed_up_in_the_players_words(write):
+    text = """\
+        house_rule: Mine
+        extends: dark-heresy
+        change:
+          tables.locations.rows.31-70: left_arm
+          modifiers.to_hit.rows.short_range: previous + 10
+          procedures.righteous_fury.steps.roll.when: no
+          procedures.righteous_fury.steps.roll.otherwise: 0
+    """
+    book = book_markdown(load(write("mine.yaml", text))).replace("*", "")
+    first, second, third = re.findall(r"^- (?:Changes|Switches).*", book, re.M)
+    assert first.endswith("from body to left arm.")
+    assert second.endswith("from +10 to +20.")
+    assert third.startswith("- Switches off")

@@ -58,6 +58,7 @@ def test_a_simulated_difference_is_weighed_against_the_noise(write, weapon, nois
     assert found["before"]["fights"] == found["after"]["fights"] == 200
     assert found["within_noise"] is noise
     assert ("within the noise" in found["summary"]) is noise
+    assert ("Not one figure moved" in found["summary"]) is noise
 
 
 def test_the_noise_matches_the_textbook():

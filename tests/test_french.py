@@ -9,7 +9,7 @@ from rulewright.engine.loading import load
 from rulewright.files import bundled
 from rulewright.files.paths import walk
 from rulewright.files.tree import Map, entries_of
-from rulewright.language import catalog, locale_language
+from rulewright.language import catalog, locale_language, speaking
 
 PACKAGE = Path(__file__).parent.parent / "interpreter"
 
@@ -78,3 +78,23 @@ def test_a_fight_is_the_same_in_french(rulewright):
     english, french = (rulewright(*command, "--lang", lang).json for lang in ("en", "fr"))
     assert (english["winner"], english["rounds"]) == (french["winner"], french["rounds"])
     assert english["log"] != french["log"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "formula", "hint"),
+    [("dark-heresy", "body_part_of(tête)", "head"), ("srd5/duel", "maren.hp", "hit_points")],
+)
+def test_a_label_or_initials_lead_to_the_name(rulewright, rules, formula, hint):
+    answer = rulewright("run", rules, formula, "--lang", "fr", "--format", "json").json
+    assert hint in answer["problems"][0]["hint"]
+    assert "," not in answer["problems"][0]["hint"]
+
+
+@pytest.mark.parametrize("game", bundled.games())
+def test_every_heading_of_a_table_is_in_french(game):
+    with speaking("fr"):
+        rules = load(game).rules
+    tables = [rule for path, rule in rules.rules.items() if path.startswith("tables.")]
+    headings = {input.path for table in tables for input in table.inputs}
+    headings |= {f"{table.path}.columns.{name}" for table in tables for name in table.columns}
+    assert headings - set(rules.labels) == set()

@@ -35,7 +35,9 @@ SCHEMA = json.loads((SCHEMAS / "save.schema.json").read_text("utf-8"))
 
 def test_a_fight_is_saved_without_being_asked_to_be_and_says_where():
     output = play(CLOSING_TIME, lines=["set ana.luck 9"])
-    assert values("ana.luck", save=re.search("saved in (.*)", output)[1]) == ["9"]
+    save = Path(re.search("saved in (.*)", output)[1])
+    play(save.name, lines=["set ana.speed 5"])  # its name is enough
+    assert values("ana.luck", "ana.speed", save=save) == ["9", "5"]
 
 
 def test_it_resumes_at_the_same_question_though_the_rule_files_are_gone():

@@ -8,7 +8,7 @@ from ..engine.loading import load
 from ..language import _
 from ..problems import UsageError
 from . import common
-from .writing import require_folder, write_file
+from .writing import keep_aside, require_folder, write_file
 
 _KINDS = {".html": "html", ".htm": "html", ".md": "markdown", ".markdown": "markdown"}
 
@@ -26,7 +26,7 @@ def command(
     out: common.Output, rules: str, output: str | None, house_rules: tuple[str, ...]
 ) -> None:
     """Write the rules in force as a book to hand to the players."""
-    from ..views.book import book_html, book_markdown
+    from ..views.book import SIGNATURE, book_html, book_markdown
 
     kind = "markdown" if output is None else _KINDS.get(os.path.splitext(output)[1].lower())
     if kind is None:
@@ -36,6 +36,11 @@ def command(
     text = book_html(game) if kind == "html" else book_markdown(game)
     if output is not None:
         require_folder(output)
+        if kept := keep_aside(output, unless=SIGNATURE):
+            message = _(
+                "{name} was not a rule book, so it is kept as {kept}.", name=output, kept=kept
+            )
+            out.line(message, "yellow", err=True)
         write_file(output, text)
     if out.format == "json":
         out.json({"markdown": text} if output is None else {"file": output})

@@ -1,5 +1,6 @@
 """`play`: a fight at the table."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -48,6 +49,8 @@ def command(
     switches = {"automatic": _names(automatic), "typed": _names(typed)}
     if auto and typed:
         raise UsageError(_("--auto rolls all the dice, so it does not go with --typed."))
+    if not os.path.lexists(target) and is_save(usual := data_folder() / "saves" / target):
+        target = str(usual)
     resumed = is_save(target)
     try:
         if resumed:

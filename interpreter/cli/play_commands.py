@@ -16,7 +16,7 @@ from ..table.seen import Option
 from ..table.session import Entry, Refused
 from ..views import table as views
 from ..views.working import working
-from .play_help import ALIASES, help_lines, usages
+from .play_help import ALIASES, ENDINGS, help_lines, usages
 from .play_words import inputs_in, leading, take, words_of
 from .writing import create_file
 
@@ -54,6 +54,7 @@ class Commands:
             return _("That is not one of the choices.")
         word = "".join(line.split()[:1])[:80]
         near = nearest(name_of(word), [*(action.name for action in actions), *usages()])
+        near = "pass" if name_of(word) in ENDINGS else near
         hint = _("Did you mean {name}?", name=near) if near else _("Type help to see what can be.")
         return _('"{text}" cannot be typed here.', text=word) + " " + hint
 

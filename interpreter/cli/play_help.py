@@ -5,6 +5,7 @@ from textwrap import wrap
 from ..language import _
 
 ALIASES = {"?": "help", "exit": "quit", "run": "do", "status": "show", "automatic": "auto"}
+ENDINGS = ("end", "done", "next", "skip", "fin", "passer")  # what people try for `pass`
 
 
 def usages() -> dict[str, tuple[str, str]]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from ..language import _
@@ -26,6 +27,20 @@ def write_file(name: str | Path, text: str) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def keep_aside(name: str, unless: str) -> str | None:
+    """Copies a file that is about to be replaced, unless it holds that text. Gives the copy."""
+    path = Path(name)
+    with explained(name):
+        data = path.read_bytes() if path.is_file() else b""
+        if not data.strip() or unless.encode() in data:
+            return None
+        copies = (path.with_stem(f"{path.stem}-old{n if n > 1 else ''}") for n in count(1))
+        copy = next(copy for copy in copies if not os.path.lexists(copy))
+        with copy.open("xb") as file:
+            file.write(data)
+    return str(copy)
 
 
 def create_file(path: Path, text: str) -> None:

@@ -75,7 +75,7 @@ class Turn:
         asked = next(
             input for input in action.inputs[1:] if input.choice.limits or not input.choice.default
         )
-        return _("nothing to choose as {input}", input=self.rules.label(asked.path))
+        return _('there is no choice for "{input}"', input=self.rules.label(asked.path))
 
     def options(self, action: Action, input: Input, chosen: Chosen) -> tuple[Any, ...] | None:
         """None where anything of its type will do. `chosen` holds the inputs before it."""
@@ -130,7 +130,7 @@ class Turn:
                 if chosen[input.name] not in (self.options(action, input, chosen) or ()):
                     return reason(self.rules, action, input, chosen[input.name])
             elif input.name not in chosen and not input.choice.default:
-                return _("nothing to choose as {input}", input=self.rules.label(input.path))
+                return _('there is no choice for "{input}"', input=self.rules.label(input.path))
         return self._unmet(action, late, chosen)
 
     def _unmet(self, action: Action, needs: list[Requirement], chosen: Chosen) -> str:

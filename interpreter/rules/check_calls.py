@@ -54,6 +54,8 @@ def call(context: Context, check: Check, syntax: Syntax, at: Where) -> Expr:
 def unknown_call(context: Context, name: str, at: Where) -> Expr:
     message = _('there is no function, formula, table or procedure called "{name}"', name=at.text)
     hint = _("The functions are: {names}.", names=", ".join(_SIGNATURES))
+    if any(path.startswith("formulas.") for path in context.rules.calls.values()):
+        hint += " " + _("To see the game's own, use: rulewright show RULES formulas")
     known = chain(context.rules.calls, _SIGNATURES)
     return context.unknown(at, name, known, "unknown-name", message, hint)
 

@@ -77,6 +77,9 @@ class FormulaChecker:
         return Expr(UNKNOWN, self._whole, ())
 
     def _number(self, syntax: Syntax, at: Where, want: Type | None) -> Expr:
+        if syntax.value == 0 and at.text == "00" and any(sign in at.scalar.text for sign in "=<>"):
+            hint = _("For the top face of a d100, write 100. For nothing, write 0.")
+            self.context.problems.warning(at.span, "double-zero", _("00 counts as 0 here"), hint)
         return Const(NUMBER, at, (), syntax.value)
 
     def _text(self, syntax: Syntax, at: Where, want: Type | None) -> Expr:

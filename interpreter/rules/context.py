@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from ..files.assembly import Translation
 from ..files.tree import Entry, Map, Node, Scalar, text_of
-from ..formulas.names import is_name, is_reserved
+from ..formulas.names import is_name, is_reserved, name_of
 from ..language import _, language
 from ..problems import Problem, Problems, Span, suggest
 from .expressions import Builtin, Call, Expr, Global, Operation, Read, Roll, Tally, Where
@@ -63,8 +64,16 @@ class Context:
             return Expr(UNKNOWN, at, ())
         self._guesses += 1
         if self._guesses < _MOST_GUESSES:
-            hint = suggest(name, known, hint)
+            choices = list(islice(known, 2000))
+            meant = self._labelled(name, choices)
+            hint = _("Write {call}.", call=meant) if meant else suggest(name, choices, hint)
         return self.wrong(at, code, message, hint)
+
+    def _labelled(self, label: str, names: list[str]) -> str | None:
+        """The name of what is shown as `label`, since people type what they see."""
+        shown = (path for path, text in self.rules.labels.items() if name_of(text) == label)
+        found = (path.rpartition(".")[2] for path in shown)
+        return next((name for name in found if name in names), None)
 
     def is_good_name(self, name: str, key: Scalar) -> bool:
         if not name or not is_name(name):

@@ -85,6 +85,10 @@ class Corrector:
             with self._logged(place) as note:
                 state.machine.run(change)
             after = detailed(typed.value(state, read), read.type, state.game.rules)
+        who, _dot, field = place.partition(".")
+        if record := state.machine.named.get(who):
+            label = state.game.rules.labels.get(f"sheets.{record.sheet}.{field}")
+            place = f"{record.label}, {label}" if label else place
         text = _("{place} is now {after} (was {before})", place=place, after=after, before=before)
         note.text = _signed(text)
 

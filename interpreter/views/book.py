@@ -13,6 +13,7 @@ from .book_parts import plain, runs
 
 # Signs that mean something anywhere in Markdown, then those that do at the start of a line.
 _MARKDOWN = re.compile(r"[\\`*_\[\]|~$#]|:(?=//)|^[-+=>](?![0-9])|^[0-9]+[.)](?= |$)")
+SIGNATURE = "Rulewright rule book"  # unseen in every book, to tell one from any other file
 _HTML = re.compile(r"<(?! )|&(?! )")
 
 
@@ -21,7 +22,8 @@ def book_html(game: Game) -> str:
 
 
 def book_markdown(game: Game) -> str:
-    return re.sub(r"\n{3,}", "\n\n", _render("book.md", game)).strip() + "\n"
+    text = re.sub(r"\n{3,}", "\n\n", _render("book.md", game)).strip()
+    return f"{text}\n\n[//]: # ({SIGNATURE})\n"
 
 
 def _render(template: str, game: Game) -> str:
@@ -41,6 +43,7 @@ def _render(template: str, game: Game) -> str:
         title=plain(ruleset.title),
         about=plain(ruleset.about),
         language=language(),
+        signature=SIGNATURE,
         contents=_("Contents"),
         otherwise=_("Otherwise:"),
         colon=_(":"),

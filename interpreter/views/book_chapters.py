@@ -12,12 +12,11 @@ from ..language import _
 from ..rules import model
 from ..rules.expressions import Blank, Const, Expr, Make, unbracketed
 from ..rules.types import NUMBER, Type
-from .book_edits import old_and_new
+from .book_edits import summary
 from .book_formulas import Wording
 from .book_parts import Chapter, Entry, Item, Line, capital, listed, name, plain
 from .book_steps import StepWording
 from .book_tactics import tactics
-from .listing import verb_text
 
 R = TypeVar("R", bound=model.Rule)
 
@@ -98,9 +97,7 @@ class Author:
         for layer in self.game.layers:
             if layer.kind == "house_rule":
                 edits = [e for e in self.game.assembly.edits if e.span.source.id == layer.source.id]
-                bullets = dict.fromkeys(
-                    verb_text(e, self._where(e.path)) + old_and_new(e) + "." for e in edits
-                )
+                bullets = dict.fromkeys(summary(edits, self._where, self.rules))
                 entries.append(
                     Entry(plain(layer.title), "", plain(layer.about), bullets=[*bullets])
                 )

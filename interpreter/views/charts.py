@@ -61,7 +61,10 @@ def comparison_chart(comparison: Comparison, width: int = 80) -> list[str]:
         if numbers:
             table.append([_("mean"), mean_text(old), "", mean_text(new), "", ""])
         remark = method(new if new.method == "sampled" else old)
-        return [*_laid_out(table, width, numbers), *_prose(width, what_changed(comparison), remark)]
+        return [
+            *_laid_out(table, width, numbers),
+            *_prose(width, what_changed(comparison), remark, advice(new)),
+        ]
     assert isinstance(old, Simulation) and isinstance(new, Simulation)
     table = []
     for title, rows in ((_("Wins"), win_rows([old, new])), (_("Ends out"), out_rows([old, new]))):

@@ -17,7 +17,8 @@ tables:
   movement:
     label: Metres in a round
     note: Past an Agility bonus of 10, the table goes on in the same proportions.
-    inputs: {ab: number}
+    inputs:
+      ab: {type: number, label: Agility bonus}
     columns: {half: number, full: number, charge: number, run: number}
     rows:
       0: {half: 0.5, full: 1, charge: 2, run: 3}
@@ -36,7 +37,8 @@ tables:
   narrative_movement:
     label: Travel outside a fight
     note: A day is ten hours of walking.
-    inputs: {ab: number}
+    inputs:
+      ab: {type: number, label: Agility bonus}
     columns: {metres_a_minute: number, km_an_hour: number, km_a_day: number}
     rows:
       0: {metres_a_minute: 12, km_an_hour: 0.75, km_a_day: 7}

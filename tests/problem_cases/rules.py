@@ -96,6 +96,7 @@ CASES = [
         4,
     ),
     ("never-given", ruleset("conditions: [dazed]\n"), 2),
+    ("double-zero", steps("- roll: 1d100\n- backfires: roll = 00"), 6),
     ("hidden-setting", steps("- start: bonus\n- bonus: 1d6", "settings:\n  bonus: 3\n"), 8),
     (
         "unused",

@@ -155,6 +155,7 @@ texts:
     note: >-
       L'Obscur réunit les trois. Le matériel de survie annule les dangers pour lesquels il est
       prévu.
+  tables.hostility.inputs.hazard: Milieu
   formulas.energy_allowed:
     note: En une passe, on peut dépenser au plus le meilleur score entre Hargne et Survie.
   formulas.helpless:
@@ -299,6 +300,7 @@ texts:
     note: >-
       Ces coups sont inventés. Chaque arme indique ceux qu'elle permet. Le malus se retire des dés
       d'attaque, et le reste s'applique si le coup touche.
+  tables.special_move.inputs.move: Coup spécial
   tables.special_move.columns.penalty: Malus
   tables.special_move.columns.damage: Dégâts
   tables.special_move.columns.ignores_armour: Ignore l'armure
@@ -406,11 +408,13 @@ texts:
   sheets.wound.stabilised: Stabilisée
   sheets.wound.minutes_open: Minutes depuis le dernier saignement
   tables.severity_by_points: Gravité d'une blessure non critique
+  tables.severity_by_points.inputs.points: Points
   tables.wound_effects:
     label: Effets d'une blessure
     note: >-
       Une blessure critique retire autant de dés qu'elle a de points, sans plafond. Une blessure
       dont le délai de saignement est 0 ne saigne pas.
+  tables.wound_effects.inputs.level: Gravité
   tables.wound_effects.columns.rank: Niveau
   tables.wound_effects.columns.pain: Douleur
   tables.wound_effects.columns.pain_per_point: Douleur par point
@@ -576,6 +580,7 @@ texts:
   words.tactic.balanced: Équilibrée
   words.tactic.fierce: Féroce
   tables.habits: Habitudes de chaque tactique
+  tables.habits.inputs.tactic: Tactique
   tables.habits.columns.energy: Énergie
   tables.habits.columns.bid_percent: Mise, en pour cent
   tables.habits.columns.attack_percent: Attaque, en pour cent

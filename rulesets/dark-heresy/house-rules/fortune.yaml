@@ -8,9 +8,9 @@ add:
 insert:
   - after: procedures.roll_to_hit.steps.roll
     steps:
-      - rerolls: {when: attacker.fortune > 0, ask: "Spend fortune to reroll {roll}?", who: attacker, default: roll > needed}
+      - rerolls: {when: attacker.fortune > 0, ask: "Spend fortune to reroll {roll} against {needed}?", who: attacker, default: roll > needed}
       - pay: {when: rerolls, subtract: 1, from: attacker.fortune, say: "{attacker} spends fortune on a reroll."}
-      - reroll: {when: rerolls, set: roll, to: 1d100}
+      - reroll: {when: rerolls, label: Reroll, set: roll, to: 1d100}
   - after: procedures.take_damage.steps.taken
     steps:
       - cancels:
@@ -19,7 +19,7 @@ insert:
           who: target
           default: taken > target.wounds_left
       - pay: {when: cancels, subtract: 1, from: target.fortune, say: "{target} spends fortune against the damage."}
-      - cancel: {when: cancels, subtract: 1d5, from: taken}
+      - cancel: {when: cancels, label: Damage cancelled, subtract: 1d5, from: taken}
 
 examples:
   fortune_rerolls_a_miss:
@@ -52,7 +52,9 @@ translations:
     about: Une réserve de points. On en dépense un pour relancer une attaque, ou pour annuler 1d5 dégâts reçus.
     texts:
       sheets.character.fortune: Fortune
-      procedures.roll_to_hit.steps.rerolls: {ask: "Dépenser un point de fortune pour relancer {roll} ?"}
+      procedures.roll_to_hit.steps.rerolls: {ask: "Dépenser un point de fortune pour relancer {roll} contre {needed} ?"}
       procedures.roll_to_hit.steps.pay: {say: "{attacker} dépense un point de fortune pour relancer."}
+      procedures.roll_to_hit.steps.reroll: Relance
+      procedures.take_damage.steps.cancel: Dégâts annulés
       procedures.take_damage.steps.cancels: {ask: "Dépenser un point de fortune contre {taken} dégâts ?"}
       procedures.take_damage.steps.pay: {say: "{target} dépense un point de fortune contre les dégâts."}

@@ -405,9 +405,12 @@ texts:
   words.location.right_leg: jambe droite
   words.location.left_leg: jambe gauche
   tables.locations: Localisations
+  tables.locations.inputs.reversed_roll: Jet inversé
   tables.later_hits:
     label: Où arrivent les touches d'une rafale
     note: Un membre est du même côté que la première touche, sinon à droite.
+  tables.later_hits.inputs.first_hit: Première touche
+  tables.later_hits.inputs.nth: Rang
   formulas.hit_location:
     label: Localisation
     note: >-
@@ -554,10 +557,14 @@ texts:
     label: Jambe inutilisable
     note: Va à demi-allure, sans courir, charger ni sauter, tant que les dégâts critiques ne sont pas guéris.
   tables.body_part_of: Partie du corps d'une localisation
+  tables.body_part_of.inputs.location: Localisation
   tables.criticals:
     label: Effets critiques
     note: >-
       La ligne dépend du total des dégâts critiques subis, et du type et de la localisation de la dernière touche.
+  tables.criticals.inputs.damage_type: Type de dégâts
+  tables.criticals.inputs.part: Partie du corps
+  tables.criticals.inputs.total: Dégâts critiques
   tables.criticals.columns.text: Texte
   tables.criticals.columns.fatigue: Fatigue
   tables.criticals.columns.stun: Rounds assommé
@@ -652,6 +659,8 @@ texts:
   tables.healing:
     label: Rythmes de guérison
     note: Il faut tant de jours pour guérir tant de dégâts. Le repos ne guérit jamais moins que l'activité.
+  tables.healing.inputs.injury: Blessure
+  tables.healing.inputs.toughness_bonus: Bonus d'Endurance
   tables.healing.columns.days: Jours
   tables.healing.columns.resting: Au repos
   tables.healing.columns.active: En activité
@@ -703,6 +712,7 @@ texts:
     note: Plus dur à frapper jusqu'au prochain tour du personnage.
   sheets.character.feinted: Ennemi trompé par une feinte
   tables.compass: Points cardinaux
+  tables.compass.inputs.direction: Direction
   tables.compass.columns.x: Vers l'est
   tables.compass.columns.y: Vers le nord
   procedures.rush_at:
@@ -929,6 +939,7 @@ texts:
   tables.movement:
     label: Mètres par round
     note: Au-delà d'un bonus d'Agilité de 10, la table continue dans les mêmes proportions.
+  tables.movement.inputs.ab: Bonus d'Agilité
   tables.movement.columns.half: Demi
   tables.movement.columns.full: Complet
   tables.movement.columns.charge: Charge
@@ -936,6 +947,7 @@ texts:
   tables.narrative_movement:
     label: Déplacement narratif
     note: Une journée compte dix heures de marche.
+  tables.narrative_movement.inputs.ab: Bonus d'Agilité
   tables.narrative_movement.columns.metres_a_minute: Mètres par minute
   tables.narrative_movement.columns.km_an_hour: Km par heure
   tables.narrative_movement.columns.km_a_day: Km par jour

@@ -188,6 +188,7 @@ texts:
   words.cover.half_cover: Abri partiel
   words.cover.three_quarters_cover: Abri important
   tables.cover_bonus: Bonus d'abri
+  tables.cover_bonus.inputs.cover: Abri
   formulas.weapon_ability_bonus:
     note: >-
       La Force au corps à corps, la Dextérité à distance, et la meilleure des deux avec la finesse.
