@@ -140,6 +140,7 @@ def brawl() -> None:
     mine, other = best_of(
         lambda: simulate(game, fights, jobs=1),
         lambda: [closing_time(random.randint) for _fight in range(fights)],
+        runs=25,
     )
     print(
         f"closing time: {fights / mine:,.0f} fights a second, plain Python {fights / other:,.0f}: "

@@ -23,8 +23,8 @@ with warnings.catch_warnings(action="ignore"):
     import dyce
 
 EXAMPLES = Path(__file__).parent.parent / "tests" / "data" / "examples"
-PROCESSES = 9
-RUNS = 30
+PROCESSES = 25
+RUNS = 100
 
 Chances = dict[int, Fraction]
 
@@ -109,7 +109,7 @@ def report(own: float, peers: dict[str, float], goal: int) -> None:
     for name, seconds in peers.items():
         print(f"  {name:11}{seconds * 1000:8.2f} ms")
     ratio = min(peers.values()) / own
-    print(f"  {'rulewright':11}{own * 1000:8.2f} ms  {ratio:4.1f}x as fast (goal: {goal}x)")
+    print(f"  {'rulewright':11}{own * 1000:8.2f} ms  {ratio:5.2f}x as fast (goal: {goal}x)")
 
 
 def main() -> None:
