@@ -12,9 +12,9 @@ def cache_folder() -> Path:
     return user_cache_path("rulewright", appauthor=False)
 
 
-def data_folder() -> Path:
+def saves_folder() -> Path:
     if home := os.environ.get("RULEWRIGHT_HOME"):
-        return Path(home)
+        return Path(home) / "saves"
     from platformdirs import user_data_path
 
-    return user_data_path("rulewright", appauthor=False)
+    return user_data_path("rulewright", appauthor=False) / "saves"

@@ -132,7 +132,7 @@ def simulate(
             raise
         raise Interrupted(_result(player, total)) from None
     if total.failed is not None:
-        _fail(player, total.failed, Tally())
+        _fail(player, total.failed)
     return _result(player, total)
 
 
@@ -143,11 +143,13 @@ def _require_a_fight(game: Game) -> None:
     fight_rules(game.rules)
 
 
-def _fail(player: "Player", number: int, tally: "Tally") -> NoReturn:
+def _fail(player: "Player", number: int) -> NoReturn:
     """Plays the fight that failed once more, for its problem."""
+    from .batches import Tally
+
     try:
         fight(player.game.machine(Seeded(player.seed_of(number))))  # whose messages say more
-        player.play(number, tally)
+        player.play(number, Tally())
     except RulesError as error:
         hint = _(
             "This happened in fight {number}. To watch it, use: play --auto --seed {seed}",

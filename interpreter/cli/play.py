@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ..home import data_folder
+from ..home import saves_folder
 from ..language import _
 from ..problems import UsageError
 from ..table.save import is_save
@@ -49,7 +49,7 @@ def command(
     switches = {"automatic": _names(automatic), "typed": _names(typed)}
     if auto and typed:
         raise UsageError(_("--auto rolls all the dice, so it does not go with --typed."))
-    if not os.path.lexists(target) and is_save(usual := data_folder() / "saves" / target):
+    if not os.path.lexists(target) and is_save(usual := saves_folder() / target):
         target = str(usual)
     resumed = is_save(target)
     try:
@@ -105,7 +105,7 @@ def _play(out: Output, session: Session, auto: bool, explain: bool, resumed: boo
         from .play_table import Table
 
         if session.path is None:
-            session.save_as(free_path(data_folder() / "saves", session.game.title))
+            session.save_as(free_path(saves_folder(), session.game.title))
         Table(session, out, explain).run(resumed)
     if out.format == "json":
         outcome = session.outcome

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
+from ..files.naming import untaken
 from ..language import _
 from ..problems import UsageError
 
@@ -36,8 +36,7 @@ def keep_aside(name: str, unless: str) -> str | None:
         data = path.read_bytes() if path.is_file() else b""
         if not data.strip() or unless.encode() in data:
             return None
-        copies = (path.with_stem(f"{path.stem}-old{n if n > 1 else ''}") for n in count(1))
-        copy = next(copy for copy in copies if not os.path.lexists(copy))
+        copy = untaken(path.with_stem(f"{path.stem}-old"))
         with copy.open("xb") as file:
             file.write(data)
     return str(copy)

@@ -20,7 +20,7 @@ from .runtime import Runtime
 from .suppliers import Supplier
 from .trace import Tracer
 from .trace_stack import Mute
-from .turns import Pick, Turns, arguments_of
+from .turns import Turns
 from .values import MISSING, Failure, Record
 
 Function = Callable[..., Any]
@@ -199,9 +199,6 @@ class Machine:
     def call(self, path: str, *arguments: Any) -> Any:
         with self.guard():
             return self.invoke(path, *arguments)
-
-    def perform(self, actor: Record, pick: Pick) -> Any:
-        return self.call(pick.action.path, *arguments_of(actor, pick))
 
     def run(self, query: Query) -> Any:
         """The value of the query's first formula to work out afterwards, else of what it runs."""

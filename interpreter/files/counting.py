@@ -1,12 +1,12 @@
 """Counts the files that others lead to without parsing them whole, to refuse too many quickly."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 
 from ..problems import Problems, Source, Span
+from .naming import sibling
 from .reader import read
-from .shelf import SUFFIXES, Shelf, Unreadable, path_of
+from .shelf import SUFFIXES, Shelf, Unreadable
 from .tree import Scalar, scalars_in
 
 MAX_FILES = 100
@@ -22,8 +22,8 @@ def one_too_many(sources: Iterable[Source], shelf: Shelf) -> Span | None:
     seen = {source.id for source in found}
     for source in found:
         for name in _named_in(source):
-            path = name.text.strip().replace("\\", "/")
-            id = shelf.locate(os.path.join(os.path.dirname(path_of(source.id)), path))
+            path, shown = sibling(source, name.text.strip())
+            id = shelf.locate(path)
             if id in seen or not path.lower().endswith(SUFFIXES) or not shelf.has(id):
                 continue
             if len(seen) >= MAX_FILES:
@@ -33,7 +33,6 @@ def one_too_many(sources: Iterable[Source], shelf: Shelf) -> Span | None:
                 text = shelf.read(id)
             except Unreadable:
                 continue
-            shown = os.path.normpath(os.path.join(os.path.dirname(source.name), path))
             found.append(Source(shown, text, id))
     return None
 

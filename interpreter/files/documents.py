@@ -8,6 +8,7 @@ from ..problems import Problems, Source, Span, UsageError, nearest
 from . import bundled
 from .counting import MAX_FILES, one_too_many
 from .framing import is_blank, sniff
+from .naming import sibling
 from .reader import read
 from .schema import shape_of
 from .shape_messages import first_line
@@ -34,14 +35,6 @@ class Document:
     @property
     def title(self) -> str:
         return text_of(self.tree.get(self.kind)) or os.path.basename(self.source.name)
-
-    def sibling(self, path: str) -> tuple[str, str]:
-        """The real path and the shown name of a file named from this one."""
-        path = path.replace("\\", "/")
-        if path.startswith("~/"):
-            path = os.path.expanduser(path)
-        name = os.path.normpath(os.path.join(os.path.dirname(self.source.name), path))
-        return os.path.join(os.path.dirname(path_of(self.source.id)), path), name
 
 
 class Documents:
@@ -85,7 +78,7 @@ class Documents:
     def named(self, reference: Scalar, origin: Document, game: str | None) -> Location | None:
         """What a name in a file means: a bundled one first, so that it means the same anywhere."""
         text = reference.text.strip()
-        path, name = origin.sibling(text)
+        path, name = sibling(origin.source, text)
         found = None if text.endswith(SUFFIXES) else self.by_name(text)
         found = found or (self.at_path(path, name) if text else None) or self.by_name(text)
         found = found or (self.by_name(f"{game}/{text}") if game else None)

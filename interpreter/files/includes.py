@@ -7,6 +7,7 @@ from pathlib import Path
 from ..language import _
 from ..problems import Problems
 from .documents import Document, Documents, Location
+from .naming import sibling
 from .paths import NAME_LISTS, opened
 from .schema import SECTIONS, Shape, sections_shape
 from .shape_messages import repeated_key
@@ -47,7 +48,7 @@ def included(ruleset: Document, documents: Documents) -> list[Document]:
 def _open(reference: Node, origin: Document, folder: Path, documents: Documents) -> Document | None:
     if not isinstance(reference, Scalar) or documents.problems.errors > 1000:
         return None
-    path, name = origin.sibling(reference.text.strip())
+    path, name = sibling(origin.source, reference.text.strip())
     id = documents.shelf.locate(path)
     if not Path(path_of(id)).is_relative_to(folder):
         message = _("only files under the ruleset's own folder can be included")

@@ -9,6 +9,7 @@ from . import bundled
 from .documents import Document, Documents, Location
 from .framing import sniff
 from .includes import included, rulesets_around
+from .naming import sibling
 from .shape_messages import first_line
 from .shelf import Unreadable, path_of
 from .tree import Node, Scalar, items_of
@@ -149,7 +150,9 @@ class Stack:
                 return at
             # A folder's ruleset that can't be read may well include the part once it is mended.
             is_main = os.path.basename(at.name).startswith("ruleset.")
-            if is_main and (ruleset is None or ruleset.sibling("translations")[0] == folder):
+            if is_main and (
+                ruleset is None or sibling(ruleset.source, "translations")[0] == folder
+            ):
                 return at
         return None
 

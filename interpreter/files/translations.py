@@ -6,6 +6,7 @@ from ..language import _, language
 from ..problems import Problems
 from .assembly import Kind, Layer, Translation
 from .documents import Document, Documents, Location
+from .naming import sibling
 from .paths import find, nearest_path
 from .tree import Map, Node, entries_of, text_of
 
@@ -28,7 +29,7 @@ def beside(ruleset: Document, documents: Documents) -> list[Translated]:
     shelf = documents.shelf
     if not os.path.basename(ruleset.source.id).startswith("ruleset."):
         return []
-    folder, shown = ruleset.sibling("translations")
+    folder, shown = sibling(ruleset.source, "translations")
     found = []
     complete = documents.complete  # no rule is lost with a translation
     for path in shelf.listing(shelf.locate(folder)):

@@ -7,10 +7,10 @@ import stat
 import sys
 import time
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Self
 
+from ..files.naming import untaken
 from ..formulas.names import fold
 from ..language import _
 from ..problems import UsageError
@@ -150,5 +150,4 @@ def free_path(folder: Path, title: str) -> Path:
     except OSError as error:
         raise _unwritten(folder, error) from None
     stem = "-".join([*re.findall(r"\w+", fold(title)[:40]), time.strftime("%Y-%m-%d")])
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return untaken(folder / f"{stem}.json")

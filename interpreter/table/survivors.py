@@ -1,7 +1,6 @@
 """Writes those who are left as an encounter, saying only what differs from a new character."""
 
 import io
-import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -11,7 +10,7 @@ from ..engine.display import shown
 from ..engine.game import Game
 from ..engine.machine import Machine
 from ..engine.values import Held, Record, blank
-from ..files import bundled
+from ..files.naming import reference_to
 from ..formulas.names import name_of
 from ..language import _
 from ..rules.expressions import Make
@@ -35,20 +34,11 @@ def encounter(machine: Machine, game: Game, folder: Path, also: Sequence[str]) -
         side[name if name_of(name) == who.key else who.key] = writer.fields(who)
     tree = {
         "encounter": _("After: {title}", title=game.title),
-        "rules": [_reference(layer.source.id, folder) for layer in game.layers[:-1]],
+        "rules": [reference_to(layer.source.id, folder) for layer in game.layers[:-1]],
         **({"things": things} if (things := writer.things()) else {}),
         "sides": sides,
     }
     return _yaml(tree) + f"  # {_('Add the next opponents here, as another side.')}\n"
-
-
-def _reference(id: str, folder: Path) -> str:
-    if game := bundled.game_of(id):
-        return game if id.endswith(f"/{bundled.MAIN_FILE}") else f"{game}/{Path(id).stem}"
-    try:
-        return os.path.relpath(id, os.path.realpath(folder)).replace(os.sep, "/")
-    except ValueError:  # on another drive
-        return id
 
 
 def _yaml(tree: dict[str, Any]) -> str:

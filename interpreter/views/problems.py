@@ -6,7 +6,6 @@ from typing import Any
 
 from ..language import _
 from ..problems import Problem, Span
-from .text import safe
 
 _WIDEST = 160
 _MOST_LINES = 4
@@ -45,10 +44,6 @@ def problem_lines(problem: Problem) -> Iterator[tuple[str, str]]:
     for span, remark in problem.related[:_MOST_RELATED]:
         yield "source", f"  {_heading(span)} {remark}"
         yield from _excerpt(span)
-
-
-def problem_text(problem: Problem) -> str:
-    return safe("\n".join(text for _role, text in problem_lines(problem)))
 
 
 def _heading(span: Span) -> str:

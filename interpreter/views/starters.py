@@ -1,17 +1,15 @@
 """The text of a new ruleset, house rule or encounter: short, commented, and already valid."""
 
-import os
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
 from ..engine.game import Game
 from ..files import bundled
+from ..files.naming import reference_to
 from ..files.paths import Place, children, deepest, keys_of, opened
-from ..files.shelf import path_of
 from ..files.tree import Entry, Map, Scalar, entries_of, is_empty
 from ..language import _, language
-from ..problems import Source
 from ..rules.types import NUMBER
 from .listing import places_at
 from .outline import as_yaml, scalar_text, text_in
@@ -27,7 +25,7 @@ def new_ruleset(file: Path) -> str:
 
 def new_house_rule(file: Path, game: Game, paths: Sequence[str]) -> str:
     """Each path starts at its present value. With none, a first setting serves as a sample."""
-    extends = _reference(game.layers[-1].source, file)
+    extends = reference_to(game.layers[-1].source.id, file.resolve().parent)
     settings = (rule for path, rule in game.rules.rules.items() if path.startswith("settings."))
     sample = [rule.path for rule in settings if rule.type == NUMBER][:1]
     places = {place.path: place for path in paths or sample for place in _to_change(game, path)}
@@ -83,7 +81,7 @@ def _shortest(place: Place, rules: Map) -> Place:
 
 
 def new_encounter(file: Path, game: Game) -> str:
-    files = [_reference(layer.source, file) for layer in game.layers]
+    files = [reference_to(layer.source.id, file.resolve().parent) for layer in game.layers]
     ready = list(game.rules.catalog.get("character", ()))
     lines = [
         *_head("encounter", file),
@@ -125,17 +123,6 @@ def _head(kind: str, file: Path) -> list[str]:
         f"# yaml-language-server: $schema={schema}",
         f"{kind}: {scalar_text(title[0].upper() + title[1:])}",
     ]
-
-
-def _reference(source: Source, file: Path) -> str:
-    """How the new file names another: by its bundled name, else by the way there."""
-    for name in bundled.names():
-        if source.id in bundled.ids_for(name):
-            return name
-    try:
-        return Path(os.path.relpath(path_of(source.id), file.resolve().parent)).as_posix()
-    except ValueError:  # on another drive
-        return Path(path_of(source.id)).as_posix()
 
 
 def _comment(text: str) -> list[str]:

@@ -29,8 +29,7 @@ def usual(game: Game) -> Json:
     """What the scene and one record of each sheet hold, for people."""
     machine = game.machine(Seeded(0))
     records = (machine.scene, *machine.named.values())
-    lists = {record.sheet: _lists(machine, record) for record in records}
-    return {record.sheet: _values(machine, record) for record in records} | {"#lists": lists}
+    return {record.sheet: _values(machine, record) for record in records}
 
 
 def standing(game: Game) -> Json:
@@ -53,25 +52,17 @@ def standing(game: Game) -> Json:
     return {"title": game.title, "sides": sides, "edge": max(reach, default=0)}
 
 
-def _values(machine: Machine, record: Record) -> dict[str, str]:
+def _values(machine: Machine, record: Record) -> Json:
+    """Texts to show. A list is its words and catalog names, which the form starts with ticked."""
     rules = machine.rules
-    return {
-        name: shown(machine.read(record, name), rules.field_type(record.sheet, name), rules)
-        for name in rules.sheets[record.sheet].order
-    }
-
-
-def _lists(machine: Machine, record: Record) -> dict[str, list[str]]:
-    """The words and catalog names in each list, which the form starts with ticked."""
-    rules = machine.rules
-    return {
-        name: [
-            item.entry if isinstance(item, Record) else str(item)
-            for item in machine.read(record, name)
-        ]
-        for name in rules.sheets[record.sheet].order
-        if rules.field_type(record.sheet, name).kind == "list"
-    }
+    found: Json = {}
+    for name in rules.sheets[record.sheet].order:
+        value, type = machine.read(record, name), rules.field_type(record.sheet, name)
+        if type.kind == "list":
+            found[name] = [item.entry if isinstance(item, Record) else str(item) for item in value]
+        else:
+            found[name] = shown(value, type, rules)
+    return found
 
 
 def _thing(rules: Ruleset, sheet: str) -> Json:

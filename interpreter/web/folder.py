@@ -7,10 +7,11 @@ import threading
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from hashlib import blake2b
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from ..files.framing import sniff
+from ..files.naming import untaken
 from ..files.shelf import MAX_BYTES, SUFFIXES, Shelf, Unreadable
 from ..language import _
 from .asking import Refusal
@@ -54,8 +55,7 @@ def names(suffixes: tuple[str, ...]) -> Iterator[str]:
 
 
 def free_name(stem: str, suffix: str) -> str:
-    tries = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(name for name in tries if not os.path.lexists(root() / name))
+    return untaken(root() / f"{stem}{suffix}").name
 
 
 def read(name: str, kind: str) -> tuple[str, str]:

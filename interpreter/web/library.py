@@ -7,6 +7,7 @@ from itertools import islice
 from ..files import bundled, translations
 from ..files.documents import Document, Documents
 from ..files.framing import sniff
+from ..files.naming import reference_to
 from ..files.shelf import SUFFIXES, Shelf, Unreadable
 from ..files.stack import Stack
 from ..language import _
@@ -56,10 +57,7 @@ def to_tick(typed: Sequence[str]) -> list[str]:
 
 def reference(target: str, origin: str) -> str:
     """What the file `origin` writes to name `target`."""
-    id = _id_of(target, folder.shelf())
-    if id.startswith(bundled.PREFIX):
-        return next((name for name in bundled.names() if id in bundled.ids_for(name)), target)
-    return os.path.relpath(id or target, folder.inside(origin).parent).replace(os.sep, "/")
+    return reference_to(_id_of(target, folder.shelf()) or target, folder.inside(origin).parent)
 
 
 def game_name(id: str) -> str:

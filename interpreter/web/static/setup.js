@@ -45,7 +45,7 @@ async function load() {
     const fresh = await post("encounter", { ...inForce(), base: form()?.base });
     const values = await usual("");
     if (game !== kept.game) return;
-    [blanks, scene] = [fresh, givenOf(values, "scene")];
+    [blanks, scene] = [fresh, values.scene];
   } catch (error) {
     return fill(body, errorBox(error), form()?.base && h("div", afresh()));
   }
@@ -61,8 +61,6 @@ const afresh = () => button(_("Start afresh"), () => addFoes(), { class: "link" 
 function usual(like, sheet) {
   return post("encounter", { ...inForce(), like, sheet }).catch(() => ({}));
 }
-
-const givenOf = (values, sheet) => ({ ...values[sheet], ...values["#lists"]?.[sheet] });
 
 function addSide(name) {
   form().sides.push({ name, characters: [] });
@@ -175,7 +173,7 @@ function entrantForm(entrant, entries, fields, remove) {
   const catalog = [...entries, { value: "", label: _("Blank sheet") }].map((o) => ({ ...o, label: capital(o.label) }));
   const [placing, others] = [true, false].map((is) => fields.filter((f) => Boolean(f.axis) === is));
   const adjust = async () => {
-    const given = givenOf(await usual(entrant.like, entrant.sheet), entrant.sheet ?? "character");
+    const given = (await usual(entrant.like, entrant.sheet))[entrant.sheet ?? "character"];
     return ask(_("Adjust the sheet"), [
       h("p.hint", _("What you leave empty stays as in the catalog.")),
       h(".fields", others.map(blankOf(entrant.fields, given))),
