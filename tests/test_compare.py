@@ -162,6 +162,12 @@ def test_rounds_within_the_noise_give_both_figures_and_the_fights_that_were_stop
     assert "rounds instead of 1.00, which is within the noise" in text
     assert "stopped after 1,000 rounds weigh on that mean: 0 before" in text
 
+    write("same.yaml", "house_rule: Same\nextends: long.yaml\nchange: {settings.stalemates: 2}\n")
+    write("e.yaml", "encounter: E\nrules: [long.yaml]\nsides: {a: {al: {}}, b: {bo: {}}}\n")
+    text = words(run("compare", "e.yaml", "--with", "same.yaml", "--fights", "100"))
+    assert "stopped after 1,000 rounds" in text
+    assert "Not one figure moved" in text
+
 
 def test_what_cannot_be_compared_says_what_to_type(write, rulewright):
     write("new.yaml", "house_rule: New\nextends: srd5\nadd: {sheets.character.nerve: number}\n")

@@ -137,10 +137,11 @@ def _fights_changed(comparison: Comparison) -> str:
             new=new,
             noise=_points(shift.noise),
         )
+    sentences = [wins, _rounds_changed(rounds), *_stopped(comparison)]
     if comparison.before == comparison.after:
         idle = _("Not one figure moved: if you expected more, see whether the rule ever applies.")
-        return f"{wins} {idle}"
-    return " ".join([wins, _rounds_changed(rounds), *_stopped(comparison)])
+        sentences.append(idle)
+    return " ".join(sentences)
 
 
 def _rounds_changed(rounds: Shift) -> str:
