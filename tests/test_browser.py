@@ -171,9 +171,17 @@ def test_one_side_rests_then_gets_foes_and_is_resumed_from_another_game(page, tm
         expect(page.locator(".team")).to_have_count(2)
 
         game.select_option("tavern-brawl.yaml")
-        page.get_by_role("button", name="Resume · Left").first.click()
+        resume = page.get_by_role("button", name="Resume · Left").first
+        resume.wait_for()
+        held = []  # the game's rules arrive only after the menu is used
+        page.route("**/api/rules", lambda request: held.append(request))
+        with page.expect_request("**/api/rules"):
+            resume.click()
         expect(game).to_have_value("dark-earth")
         from_the_menu(page, "Use the house rules now ticked")
+        assert held
+        for request in held:
+            request.continue_()
         expect(page.locator("#notice")).to_contain_text("in force already")
 
 

@@ -6,7 +6,7 @@ import { enter, fight, leave, look, play } from "./fight-server.js";
 import { drawLog, logPane } from "./log.js";
 import { drawMap, mapPane } from "./map.js";
 import { drawPrompt, promptPane } from "./prompt.js";
-import { inForce, kept, on } from "./store.js";
+import { inForce, kept, loaded, on } from "./store.js";
 import { _, capital, decimal } from "./words.js";
 
 const [bar, cast] = [h(".fight-bar"), h("section.cast")];
@@ -35,6 +35,7 @@ async function exportLog() {
 }
 
 async function applyRules() {
+  await loaded();
   await enter({ do: "rules", ...inForce() });
   notify(fight.now.said);
 }

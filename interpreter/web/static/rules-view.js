@@ -5,7 +5,7 @@ import { open, refresh } from "./draft.js";
 import { problemList } from "./problems.js";
 import { sectionCards } from "./rule-cards.js";
 import { post } from "./server.js";
-import { filesOf, inForce, keep, kept, mine, on, state, ticked } from "./store.js";
+import { filesOf, inForce, keep, kept, loaded, mine, on, state, ticked } from "./store.js";
 import { sectionTitles, titleOf } from "./terms.js";
 import { goToLine, textView } from "./text-view.js";
 import { _, folded } from "./words.js";
@@ -164,6 +164,7 @@ function drawHouseRules() {
 async function openBook() {
   const tab = window.open(); // now, while the click still counts as the user's wish
   try {
+    await loaded();
     const { html } = await post("book", inForce());
     tab.location = URL.createObjectURL(new Blob([html], { type: "text/html;charset=utf-8" }));
   } catch (error) {

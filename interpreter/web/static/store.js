@@ -68,3 +68,8 @@ export function inForce() {
   const isIdle = state.rules?.readable && !state.rules.lines.length && !mine().draft.stamp;
   return { ...bench(), ...(isIdle && { draft: null }) };
 }
+
+/** Just after a change of game, waits for its rules: until then, `inForce` can't judge the draft. */
+export async function loaded() {
+  if (!state.rules) await new Promise((done) => listeners.addEventListener("rules", done, { once: true }));
+}
