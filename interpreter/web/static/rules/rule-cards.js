@@ -6,6 +6,7 @@ import { addModifier, editValue } from "./editor.js";
 import { problemList } from "../problems.js";
 import { state } from "../store.js";
 import { term, titleOf } from "./terms.js";
+import { toolButton, toolButtons, toolMenu, toolsAt } from "./tools.js";
 import { _ } from "../words.js";
 
 const SWITCHED_OFF = /^no( and \(.*\))?$/;
@@ -20,14 +21,14 @@ export function sectionCards(section, keep) {
   if (section.key === "fight") return keep(section) ? [h("article.card", section.parts.map(keyLine))] : [];
   const entries = section.parts.filter(keep);
   if (!entries.length) return [];
-  if (AS_LINES.includes(section.key)) return [h("article.card", entries.map(entryLine))];
+  if (AS_LINES.includes(section.key)) return [h("article.card", entries.map((entry) => entryLine(entry, section)))];
   const bodies = { tables: table, modifiers: modifier, catalog: lines, sheets: lines, checks: lines, words: wordList };
-  return entries.map((entry) => card(entry, (bodies[section.key] ?? keyLines)(entry, keep)));
+  return entries.map((entry) => card(entry, (bodies[section.key] ?? keyLines)(entry, keep), section));
 }
 
-function card(entry, body) {
-  const heading = h("h3", titleOf(namesake(entry)), h("code.name", entry.key), badge(entry));
-  return h("article.card", { "data-path": entry.path }, heading, note(entry), troubles(entry), body);
+function card(entry, body, parent) {
+  const heading = h("h3", titleOf(namesake(entry)), h("code.name", entry.key), badge(entry), toolMenu("entry", entry, { parent }));
+  return h("article.card", { "data-path": entry.path }, heading, note(entry), troubles(entry), body, toolButtons("foot", entry, { parent }));
 }
 
 const sectionOf = (key) => state.sections.find((section) => section.key === key);
@@ -89,10 +90,10 @@ function fieldName(record, key) {
   return partOf(partOf(sectionOf("sheets"), record.path.split(".")[1]), key)?.label ?? key.replaceAll("_", " ");
 }
 
-function entryLine(entry) {
+function entryLine(entry, parent) {
   const added = entry.by && !leavesOf(entry).some((leaf) => leaf.was !== undefined);
   const name = h(".what", titleOf(entry), entry.label && h("code.name", entry.key), added && badge(entry), note(entry));
-  const line = h(".line.entry", { "data-path": entry.path }, name, h(".phrases", phrases(entry)));
+  const line = h(".line.entry", { "data-path": entry.path }, name, h(".phrases", phrases(entry)), toolMenu("entry", entry, { parent }));
   return [line, troubles(entry, ...leavesOf(entry))];
 }
 
@@ -101,17 +102,18 @@ function narrowed(parts, keep) {
 }
 
 function lines(entry, keep) {
-  return narrowed(entry.parts, keep).map(entryLine);
+  return narrowed(entry.parts, keep).map((part) => entryLine(part, entry));
 }
 
 function wordList(entry) {
-  const word = (part) => h("li", { title: part.note }, titleOf(part), part.label && h("code.name", part.key), badge(part));
+  const menu = (part) => toolMenu("entry", part, { parent: entry });
+  const word = (part) => h("li", { title: part.note }, titleOf(part), part.label && h("code.name", part.key), badge(part), menu(part));
   return h("ul.words", entry.parts.map(word));
 }
 
 function keyLines(entry) {
   const [stepLists, others] = [true, false].map((is) => entry.parts.filter((p) => (p.kind === "steps") === is));
-  return [others.map(keyLine), stepLists.map(steps)];
+  return [others.map(keyLine), stepLists.map((list) => steps(list, entry))];
 }
 
 function keyLine(part) {
@@ -152,12 +154,12 @@ function onOff(part) {
   });
 }
 
-function steps(list) {
+function steps(list, parent) {
   const title = list.key === "otherwise" && h("p.term", term("otherwise"));
-  return [title, h("ol.steps", list.parts.map(step))];
+  return [title, h("ol.steps", list.parts.map((part) => step(part, list))), toolButtons("steps", list, { parent })];
 }
 
-function step(part) {
+function step(part, parent) {
   const flat = part.parts.filter((inner) => inner.kind !== "steps");
   const added = part.by && !leavesOf(part).some((leaf) => leaf.was !== undefined);
   const name = h(".what", h("span.step-name", part.key), added && badge(part));
@@ -166,9 +168,9 @@ function step(part) {
   return h(
     "li",
     { class: isOff(part) ? "off" : "", "data-path": part.path },
-    h(".line.step", name, body, onOff(part)),
+    h(".line.step", name, body, h(".ends", onOff(part), toolMenu("step", part, { parent }))),
     troubles(part, ...leavesOf(part)),
-    part.parts.filter((inner) => inner.kind === "steps").map(steps),
+    part.parts.filter((inner) => inner.kind === "steps").map((list) => steps(list, part)),
   );
 }
 
@@ -192,7 +194,7 @@ function modifier(entry, keep) {
     const when = partOf(part, "when") ?? absent(part, "when", { absent: "key", shown: _("always") });
     const amount = partOf(part, "value");
     const name = h("th", { scope: "row" }, titleOf(part), amount?.was === undefined && badge(part), note(part));
-    const cells = [name, h("td", value(when)), h("td.amount", amount && value(amount)), h("td", onOff(part))];
+    const cells = [name, h("td", value(when)), h("td.amount", amount && value(amount)), h("td.last", h(".ends", onOff(part), toolMenu("row", part, { parent: entry })))];
     return tableRow(part, cells, { class: `modifier ${isOff(part) ? "off" : ""}` });
   };
   const adder = button(_("Add a modifier"), () => addModifier(adder, entry), {
@@ -217,7 +219,13 @@ function table(entry) {
     const cells = columns.length && part.parts ? columns.map(cell) : [part];
     const isProse = (index) => partOf(columns[index], "type")?.text === "text";
     const drawn = cells.map((c, index) => h("td", { class: isProse(index) ? "prose" : "" }, phrases(c)));
-    return tableRow(part, [keys.map((key) => h("th.key", { scope: "row" }, keyName(key))), drawn]);
+    const heading = (key, index) => {
+      const [tool] = toolsAt("key", part, { parent: entry, keys, index });
+      const attributes = { class: "value", title: tool?.label };
+      return h("th.key", { scope: "row" }, tool ? toolButton(keyName(key), tool.run, `key ${index} ${part.path}`, attributes) : keyName(key));
+    };
+    const menu = toolMenu("row", part, { parent: entry, keys });
+    return tableRow(part, [keys.map(heading), drawn, menu && h("td.last", menu)]);
   });
   return grid([...inputs.map(namesake).map(titleOf), ...(columns.length ? columns.map(titleOf) : [_("Result")])], rows);
 }

@@ -8,6 +8,7 @@ import { post } from "../server.js";
 import { filesOf, inForce, keep, kept, loaded, mine, on, state, ticked } from "../store.js";
 import { sectionTitles, titleOf } from "./terms.js";
 import { goToLine, textView } from "./text-view.js";
+import { toolButtons } from "./tools.js";
 import { _, folded } from "../words.js";
 
 const TEXT = "text";
@@ -86,7 +87,7 @@ function draw() {
   const section = sections().find(({ key }) => key === current());
   const cards = sectionCards(section, () => true);
   const hint = h("p.hint", _("Click any value to change it. The game's own files are never altered."));
-  fill(page, h("h2", sectionTitles()[section.key]), stale() || hint, cards.length > 3 && jumps(section, cards), cards);
+  fill(page, h("h2", sectionTitles()[section.key]), stale() || hint, toolButtons("section", section), cards.length > 3 && jumps(section, cards), cards);
 }
 
 function jumps(section, cards) {
