@@ -8,11 +8,16 @@ from rulewright.web.app import STATIC
 from rulewright.web.routes import LOCALE
 
 SCRIPTS = "\n".join(file.read_text(encoding="utf-8") for file in sorted(STATIC.rglob("*.js")))
-FRENCH = json.loads((LOCALE / "fr" / "web" / "page.json").read_text(encoding="utf-8"))
+FILES = [json.loads(file.read_bytes()) for file in (LOCALE / "fr/web/page").glob("*.json")]
+FRENCH = {english: french for texts in FILES for english, french in texts.items()}
 
 
 def test_every_text_has_its_french_and_none_is_left_over():
     assert set(re.findall(r'\b_\(\s*"([^"]*)"', SCRIPTS)) == set(FRENCH)
+
+
+def test_no_text_has_two_translations():
+    assert [key for texts in FILES for key, french in texts.items() if french != FRENCH[key]] == []
 
 
 def test_every_key_of_a_step_has_its_french():

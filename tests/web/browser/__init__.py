@@ -1,0 +1,1 @@
+"""Journeys through the workbench, in the system's Chromium."""

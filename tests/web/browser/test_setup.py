@@ -1,0 +1,59 @@
+"""Journeys through the set-up of a fight."""
+
+from playwright.sync_api import expect
+
+from support.browser import from_the_menu, press
+from support.workbench import furnish
+
+
+def test_one_side_rests_then_gets_foes_and_is_resumed_from_another_game(page, workbench, tmp_path):
+    (furnish(tmp_path) / "left.yaml").write_text(
+        "encounter: Left\nrules: [dark-earth]\nsides:\n  us:\n    ana: {energy: 0}\n"
+    )
+    with workbench(tmp_path) as url:
+        page.goto(f"{url}#table")
+        game = page.get_by_label("Game", exact=True)
+        game.select_option("dark-earth")
+        press(page, "Play · Left")
+        expect(page.locator(".prompt")).to_contain_text("Only one side is here")
+        from_the_menu(page, "Run an action or a procedure…")
+        page.get_by_label("What to run").select_option("sleep")
+        expect(page.locator("dialog .note")).to_contain_text("Energy comes back")
+        press(page, "Run")
+        expect(page.locator(".story")).to_contain_text("wakes with")
+        press(page, "Leave")
+        press(page, "Add foes… · Left")
+        expect(page.locator(".setup")).to_contain_text("Adding to left.yaml")
+        press(page, "Start the fight")
+        expect(page.locator(".team")).to_have_count(2)
+
+        game.select_option("tavern-brawl.yaml")
+        resume = page.get_by_role("button", name="Resume · Left").first
+        resume.wait_for()
+        held = []  # the game's rules arrive only after the menu is used
+        page.route("**/api/rules", lambda request: held.append(request))
+        with page.expect_request("**/api/rules"):
+            resume.click()
+        expect(game).to_have_value("dark-earth")
+        from_the_menu(page, "Use the house rules now ticked")
+        assert held
+        for request in held:
+            request.continue_()
+        expect(page.locator("#notice")).to_contain_text("in force already")
+
+
+def test_ticking_an_item_keeps_those_of_the_catalog(page, workbench, tmp_path):
+    with workbench(tmp_path) as url:
+        page.goto(f"{url}#table")
+        page.get_by_label("Game", exact=True).select_option("dark-heresy")
+        page.get_by_text("Set up a new encounter").click()
+        page.get_by_label("From the catalog").first.select_option("trooper")
+        page.get_by_role("button", name="Sheet…").first.click()
+        carried = page.locator("dialog .several", has_text="knife")
+        expect(carried.get_by_label("knife")).to_be_checked()
+        carried.get_by_label("sword", exact=True).check()
+        page.keyboard.press("Escape")
+        press(page, "Save as an encounter…")
+        page.keyboard.press("Enter")
+        expect(page.locator("#notice")).to_contain_text("Saved")
+    assert "carried: [knife, sword]" in (tmp_path / "new-encounter.yaml").read_text()
