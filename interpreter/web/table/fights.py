@@ -1,25 +1,22 @@
 """The Table view's requests. The save on disk is the truth; the open session only saves time."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import RLock, Timer
 
 from ...analysis.odds import Progress
-from ...authoring.encounters import Entrant, Plan, latecomer
-from ...authoring.survivors import survivors
+from ...authoring.encounters import Plan
 from ...base.language import _, language
-from ...model.types import TEXT
 from ...render.tracker import grouped
-from ...tracker.entries import Add, Run, Set
 from ...tracker.saves.storage import free_path
 from ...tracker.session import Session
-from ...tracker.views import Blank, Chances, Offer
+from ...tracker.views import Blank, Chances
 from .. import folder
 from ..offered import SAVES
-from ..requests import Handler, Refusal, arguments, malformed, read
-from ..selection import Bench, Selection
+from ..requests import Handler, Refusal, arguments, read
+from ..selection import Selection
 from ..setup.encounters import formed
 from .standing import Standing, version
 
@@ -120,25 +117,6 @@ def enter(session: Session, entry: Mapping[str, object]) -> None:
     session.enter(entry)
 
 
-def correct(session: Session, place: str, value: str, is_text: bool) -> None:
-    """A text is typed as it reads, and not as a formula."""
-    if is_text and '"' in value:  # the session quotes any other text
-        with suppress(ValueError):  # and refuses one that no quotes can hold
-            value = TEXT.as_formula(value, session.game.rules)
-    session.play(Set(place, value))
-
-
-def add(session: Session, side: str, character: Entrant) -> None:
-    taken = {one.name for kind in ("characters", "things") for one in session.names(kind)}
-    session.play(Add(side, latecomer(character, taken, session.game.rules)))
-
-
-def run(session: Session, name: str, inputs: Typed) -> None:
-    if name not in [one.name for one in session.procedures]:
-        raise malformed("name")
-    session.play(Run(session.call(name, inputs)))
-
-
 def switch_rules(session: Session, asked: Selection) -> str:
     if session.add_house_rules(asked.bench().house_rules, asked.bench().reader()):
         return _("The house rules apply from the next round on.")
@@ -147,17 +125,3 @@ def switch_rules(session: Session, asked: Selection) -> str:
 
 def inputs(session: Session, name: str, inputs: Typed) -> Sequence[Blank]:
     return session.inputs(name, inputs)
-
-
-def procedures(session: Session) -> list[tuple[str, Offer]]:
-    """Each with its group. One with no label is most often an inner working."""
-    rules = session.game.rules
-    groups = {name: "procedure" for name, path in rules.calls.items() if path in rules.labels}
-    groups |= {action.name: "action" for action in rules.actions}
-    return [(groups.get(offer.name, "inner"), offer) for offer in session.procedures]
-
-
-def write_survivors(session: Session, name: str, also: list[str]) -> bool:
-    """Writes them, and says if the file loads: it may name a house rule that is not saved."""
-    folder.write(name, survivors(session, folder.inside(name).parent, also), "")
-    return Bench(name).examine().game is not None

@@ -5,7 +5,7 @@ from ...base.language import _
 from ...render.tracker import markdown
 from ...tracker.session import Session
 from ..requests import Handler
-from . import fights, log, sheets, standing
+from . import corrections, fights, keeping, log, sheets, standing
 
 
 def table_routes(table: fights.Table) -> dict[str, Handler]:
@@ -14,19 +14,19 @@ def table_routes(table: fights.Table) -> dict[str, Handler]:
         "fight/open": table.reading(standing.Standing),
         "fight/close": table.close,
         "fight/enter": table.changing(fights.enter),
-        "fight/set": table.changing(fights.correct),
-        "fight/add": table.changing(fights.add),
-        "fight/run": table.changing(fights.run),
+        "fight/set": table.changing(corrections.correct),
+        "fight/add": table.changing(corrections.add),
+        "fight/run": table.changing(corrections.run),
         "fight/undo": table.changing(lambda fight: _("Undone: {entry}", entry=fight.undo()[0])),
         "fight/redo": table.changing(lambda fight: _("Redone: {entry}", entry=fight.redo()[0])),
         "fight/rules": table.changing(fights.switch_rules),
         "fight/inputs": table.reading(fights.inputs),
         "fight/odds": table.odds,
-        "fight/procedures": table.reading(fights.procedures),
+        "fight/procedures": table.reading(corrections.procedures),
         "fight/procedure": table.reading(Session.procedure_inputs),
         "fight/sheet": table.reading(sheets.controls),
         "fight/working": table.reading(log.working_of),
         "fight/markdown": table.reading(markdown),
         "fight/lost": table.reading(left_out),
-        "fight/survivors": table.reading(fights.write_survivors),
+        "fight/survivors": table.reading(keeping.write_survivors),
     }

@@ -2,10 +2,10 @@
 
 import { button, debounced, fill, h, keyed, tick } from "../dom.js";
 import { open, refresh } from "./draft.js";
+import { openBook } from "../handouts.js";
 import { problemList } from "../problems.js";
 import { sectionCards } from "./rule-cards.js";
-import { post } from "../server.js";
-import { filesOf, inForce, keep, kept, loaded, mine, on, state, ticked } from "../store.js";
+import { filesOf, keep, kept, mine, on, state, ticked } from "../store.js";
 import { sectionTitles, titleOf } from "./terms.js";
 import { goToLine, textView } from "./text-view.js";
 import { toolButtons } from "./tools.js";
@@ -161,16 +161,4 @@ function drawHouseRules() {
   const list = files.length ? h("ul", files.map(line)) : h("p.hint", _("Those that you save will be listed here."));
   const about = state.files.find((file) => file.name === kept.game).about;
   fill(houseRules, h("summary", _("House rules"), files.length > 0 && count), list, about && h("p.about", about));
-}
-
-async function openBook() {
-  const tab = window.open(); // now, while the click still counts as the user's wish
-  try {
-    await loaded();
-    const html = await post("book", inForce());
-    tab.location = URL.createObjectURL(new Blob([html], { type: "text/html;charset=utf-8" }));
-  } catch (error) {
-    tab?.close();
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
 // What the game master may do at any moment. Each shows in the log as a correction.
 
-import { ask, button, field, fill, h, notify, select, tick, typed } from "../dom.js";
+import { ask, button, field, fill, h, select, tick, typed } from "../dom.js";
 import { enter, fight, look, play } from "./fight-server.js";
 import { errorBox } from "../problems.js";
 import { control, valueOf } from "./prompt.js";
@@ -139,20 +139,5 @@ export async function runProcedure() {
     const needed = blanks.filter((blank) => blank.name in chosen || !(blank.extra || blank.default !== null));
     const inputs = Object.fromEntries(needed.map((blank) => [blank.name, valueOf(blank, chosen) ?? ""]));
     return enter("run", { name: procedure.value, inputs });
-  });
-}
-
-export async function saveSurvivors() {
-  const name = typed(_("survivors.yaml"), { required: true });
-  const hint = h("p.hint", _("Everybody who lives goes into a new encounter, without what lasts only one fight. “Add foes…” on it sets up the next."));
-  const [lost, kept] = [await look("lost"), new Set()];
-  const ticks = lost.map((one) => tick(capital(one.label), false, (on) => (on ? kept.add(one) : kept.delete(one))));
-  const others = lost.length > 0 && [h("p", _("These are left out, unless you tick them:")), ticks];
-  return ask(_("Save the survivors"), [hint, others, field(_("File name"), name)], _("Save"), async () => {
-    const saved = { file: name.value.trim() };
-    const loads = await look("survivors", { name: saved.file, also: [...kept].map((one) => one.name) });
-    const lacking = _("Saved {file}. To play it, save the house rules that it names too.", saved);
-    const names = lost.filter((one) => !kept.has(one)).map((one) => one.label).join(", ");
-    notify(`${loads ? _("Saved {file}.", saved) : lacking} ${names && _("Left out: {names}.", { names })}`.trim(), !loads);
   });
 }

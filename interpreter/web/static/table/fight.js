@@ -1,8 +1,9 @@
 // A fight at the table: its bar, the character cards, the prompt, the map and the log.
 
-import { addLatecomer, editCharacter, editSheet, runProcedure, saveSurvivors, setAnything } from "./corrections.js";
+import { addLatecomer, editCharacter, editSheet, runProcedure, setAnything } from "./corrections.js";
 import { button, download, fill, h, notify } from "../dom.js";
 import { enter, fight, leave, look, play } from "./fight-server.js";
+import { afterItems } from "./keeping.js";
 import { drawLog, logPane } from "./log.js";
 import { drawMap, mapPane } from "./map.js";
 import { drawPrompt, promptPane } from "./prompt.js";
@@ -49,7 +50,7 @@ function drawBar() {
     button(`${_("Set a field by formula")}…`, setAnything),
     fight.now.game === kept.game && button(_("Use the house rules now ticked"), applyRules),
     prompt.kind !== "over" && button(_("Finish on automatic"), () => play({ kind: "finish" })),
-    button(_("Save the survivors…"), saveSurvivors),
+    afterItems(),
     button(_("Download the log"), exportLog),
   ];
   fill(
