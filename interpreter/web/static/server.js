@@ -45,8 +45,9 @@ export async function post(route, body = {}, signal = undefined) {
 /** Long work: a line of JSON for each bit of progress, with any answer so far, then the result. Aborting stops the work. */
 export async function work(route, body, signal, onProgress) {
   const lines = (await send(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const next = () => lines.read().catch((error) => Promise.reject(signal.aborted ? error : unreachable()));
   let rest = "";
-  for (let piece = await lines.read(); !piece.done; piece = await lines.read()) {
+  for (let piece = await next(); !piece.done; piece = await next()) {
     const whole = (rest + piece.value).split("\n");
     rest = whole.pop();
     for (const line of whole.map((text) => JSON.parse(text))) {
