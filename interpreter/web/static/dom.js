@@ -18,7 +18,8 @@ function dressed(element, rest) {
   fill(element, rest);
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || value === null || value === false) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name === "onsubmit") element.addEventListener("submit", once(value));
+    else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "class") element.classList.add(...value.split(" ").filter(Boolean));
     else if (name === "value") element.value = value;
     else element.setAttribute(name, value === true ? "" : value);
@@ -26,20 +27,75 @@ function dressed(element, rest) {
   return element;
 }
 
-/** Replaces the content. The focus goes back to the element with the same data-key. */
+let typing = null; // the box whose typing no `change` has yet made known
+let leaving = null; // the control that a redraw is taking away
+let actedAt = -Infinity; // when a click last started something that takes time
+
+const DOUBLE_CLICK = 600;
+const isBox = (control) => control.matches("textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])");
+const everywhere = (types, listener) => types.forEach((type) => addEventListener(type, listener, true));
+
+// A browser may take the removal of a box for the end of the typing in it.
+everywhere(["change", "blur", "focusout"], (event) => event.target === leaving && event.stopImmediatePropagation());
+everywhere(["input"], ({ target }) => (typing = isBox(target) ? target : null));
+everywhere(["change", "submit"], () => (typing = null));
+// By the second half of a double click, a redraw may have put another button under the pointer.
+everywhere(["click"], (event) => {
+  if (event.detail < 2 || event.timeStamp - actedAt > DOUBLE_CLICK) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+});
+
+/** Replaces the content. The control with the same data-key gets back the focus, the selection and unfinished typing. */
 export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  const old = element.contains(document.activeElement) && document.activeElement;
+  const outer = leaving;
+  leaving = old || outer;
   element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
-  if (key) keyed(element, key)?.focus({ preventScroll: true });
+  leaving = outer;
+  const twin = old && old !== element && (element.contains(old) ? old : old.dataset.key && keyed(element, old.dataset.key));
+  if (!twin) return element;
+  twin.focus({ preventScroll: true });
+  if (isBox(old) && twin.type === old.type) carryOver(old, twin);
   return element;
+}
+
+function carryOver(old, twin) {
+  const { value, selectionStart: start, selectionEnd: end, selectionDirection, scrollTop } = old;
+  const isUnfinished = typing === old;
+  if (isUnfinished) {
+    twin.value = value;
+    typing = twin;
+    // The browser sends no `change` for what a script wrote.
+    const finish = () => typing === twin && twin.dispatchEvent(new Event("change", { bubbles: true }));
+    twin.addEventListener("blur", finish);
+    twin.addEventListener("keydown", (event) => event.key === "Enter" && twin.value === value && finish());
+  }
+  // A box for numbers hides its selection.
+  if (start === null ? !isUnfinished : value && end - start === value.length) twin.select();
+  else if (start !== null) twin.setSelectionRange(start, end, selectionDirection);
+  twin.scrollTop = scrollTop;
+}
+
+/** A listener that does nothing while the promise that it last gave is pending. */
+export function once(action) {
+  let isBusy = false;
+  return async (event) => {
+    if (isBusy) return event?.preventDefault();
+    const result = action(event);
+    if (!(result instanceof Promise)) return;
+    [isBusy, actedAt] = [true, event?.timeStamp ?? actedAt];
+    await result.finally(() => (isBusy = false));
+  };
 }
 
 export function keyed(parent, key) {
   return parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
-export function button(label, onclick, attributes = {}) {
-  return h("button", { type: "button", onclick, ...attributes }, label);
+/** If `action` gives a promise, a double click counts once. With `repeats`, as for Undo, every click counts. */
+export function button(label, action, { repeats, ...attributes } = {}) {
+  return h("button", { type: "button", onclick: action && (repeats ? action : once(action)), ...attributes }, label);
 }
 
 export function field(label, control) {
@@ -77,7 +133,10 @@ export function notify(message, isError = false) {
   noticeTimer = setTimeout(() => fill(notice), isError ? 12000 : 4000);
 }
 
-/** A form in a dialog. It stays open, with the reason, if `submit` throws. Gives whether it was sent. */
+/**
+ * A form in a dialog. It stays open, with the reason, if `submit` throws. Gives whether it was sent.
+ * Once something is entered, Escape and a reload ask first. Without `verb`, its controls act at once.
+ */
 export function ask(title, content, verb, submit = () => {}) {
   const complaint = h("p.complaint", { role: "alert" });
   const onsubmit = async (event) => {
@@ -89,15 +148,29 @@ export function ask(title, content, verb, submit = () => {}) {
       fill(complaint, error.message);
     }
   };
+  let [isChanged, isWarned] = [false, false];
+  const oninput = () => {
+    if (isWarned) fill(complaint);
+    [isChanged, isWarned] = [Boolean(verb), false];
+  };
+  const oncancel = (event) => {
+    if (event.target !== dialog || !isChanged || isWarned) return;
+    event.preventDefault();
+    isWarned = true;
+    fill(complaint, _("Press Escape again to discard what you entered.")).scrollIntoView({ block: "nearest" });
+  };
+  const guard = (event) => isChanged && event.preventDefault();
+  addEventListener("beforeunload", guard);
   const leave = button(verb ? _("Cancel") : _("Close"), () => dialog.close());
   const buttons = h(".buttons", verb && h("button.primary", verb), leave);
-  const form = h("form", { onsubmit }, h("h2", title), content, complaint, buttons);
-  const dialog = h("dialog", { "aria-label": title }, form);
+  const form = h("form", { onsubmit, oninput }, h("h2", title), content, complaint, buttons);
+  const dialog = h("dialog", { "aria-label": title, oncancel }, form);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
+      removeEventListener("beforeunload", guard);
       resolve(dialog.returnValue === "sent");
     });
   });

@@ -27,7 +27,7 @@ on("rules", () => {
   const { file, stamp } = mine().draft;
   const rename = (event) => event.target.value.trim() && refresh({ do: "Retitle", title: event.target.value });
   const attributes = { class: "title", "aria-label": _("Title of the house rule"), "data-key": "title" };
-  const small = (label, action, disabled) => button(label, action, { class: "quiet", disabled, "data-key": label });
+  const small = (label, action, disabled) => button(label, action, { class: "quiet", disabled, repeats: true, "data-key": label });
   const saved = ok ? h("span.fine", _("saved")) : h("span.complaint", _("saved, but with errors"));
   const status = isUnsaved() ? h("span.unsaved", _("not saved")) : stamp && saved;
   const others = h(

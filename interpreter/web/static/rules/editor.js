@@ -1,6 +1,6 @@
 // The small form that opens under a value. Problems show as one types; Enter applies.
 
-import { button, debounced, field, fill, h, keyed, typed } from "../dom.js";
+import { ask, button, debounced, field, fill, h, keyed, typed } from "../dom.js";
 import { refresh } from "./draft.js";
 import { errorBox, problemList } from "../problems.js";
 import { newest, post } from "../server.js";
@@ -22,7 +22,7 @@ export function editValue(opener, leaf) {
   ];
   const edit = () =>
     input.value.trim() !== start && { do: "Change", path: leaf.change, at: leaf.at, value: input.value, is_new: leaf.absent === "cell" };
-  show(opener, [field(leaf.change, input), hints], edit);
+  openEditor(opener, [field(leaf.change, input), hints], edit);
   if (start.length < 20) input.select();
   else input.setSelectionRange(start.length, start.length);
 }
@@ -46,13 +46,14 @@ export function addModifier(opener, modifier) {
     h(".fields", field(_("Name"), label), field(_("When"), when), field(_("Value"), value)),
     names && h("p.hint", _("You can use:"), " ", h("code", names)),
   ];
-  show(opener, content, () => {
+  openEditor(opener, content, () => {
     const row = { label: label.value, when: when.value, value: value.value || "0" };
     return { do: "AddRow", path: modifier.path, at: rows?.at, ...row };
   });
 }
 
-function show(opener, content, edit) {
+/** A form under `opener`. `edit()` gives what its controls now say, as an edit of the draft, or nothing if they say nothing new. */
+export function openEditor(opener, content, edit) {
   close();
   const verdict = h(".verdict", { "aria-live": "polite" });
   const check = debounced(() => preview(edit(), verdict), 200);
@@ -96,6 +97,18 @@ function show(opener, content, edit) {
   };
   form.elements[0].focus();
   form.scrollIntoView({ block: "nearest" });
+}
+
+/** The same in a dialog. Gives whether the edit was made. */
+export function askEdit(title, content, verb, edit) {
+  const verdict = h(".verdict", { "aria-live": "polite" });
+  const check = debounced(() => preview(edit(), verdict), 200);
+  return ask(title, [h(".form", { oninput: check }, content), verdict], verb, async () => {
+    check.cancel();
+    nextSignal();
+    fill(verdict);
+    if (edit()) await refresh(edit());
+  }).finally(check.cancel);
 }
 
 async function preview(edit, verdict) {

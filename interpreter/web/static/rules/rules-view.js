@@ -1,11 +1,11 @@
 // The Rules view: house rules to tick, the rules to read and search, and the draft's text.
 
-import { button, debounced, fill, h, keyed, tick } from "../dom.js";
-import { open, refresh } from "./draft.js";
+import { button, debounced, fill, h, keyed } from "../dom.js";
 import { openBook } from "../handouts.js";
+import { houseRules } from "./house-rules.js";
 import { problemList } from "../problems.js";
 import { sectionCards } from "./rule-cards.js";
-import { filesOf, keep, kept, mine, on, state, ticked } from "../store.js";
+import { keep, mine, on, state } from "../store.js";
 import { sectionTitles, titleOf } from "./terms.js";
 import { goToLine, textView } from "./text-view.js";
 import { toolButtons } from "./tools.js";
@@ -16,16 +16,12 @@ const haystacks = new WeakMap();
 
 export const shelfPane = h("aside.shelf");
 export const rulesPane = h("section.reading");
-const [houseRules, contents, page] = [h("details.house-rules"), h("nav.contents"), h(".page")];
-const wide = matchMedia("(min-width: 1200px)");
+const [contents, page] = [h("nav.contents"), h(".page")];
 let search;
-
-wide.onchange = () => (houseRules.open = wide.matches);
 
 export function buildRules() {
   const label = _("Search the rules");
   search = h("input.search", { type: "search", placeholder: label, "aria-label": label, oninput: debounced(draw, 150) });
-  houseRules.open = wide.matches;
   fill(shelfPane, contents, houseRules);
   fill(rulesPane, h(".toolbar", search, button(_("Rule book"), openBook)), page);
   fill(page, h("p.hint", _("Reading the rules…")));
@@ -79,7 +75,6 @@ export function goTo({ path, file, line }) {
 
 function draw() {
   if (!state.rules) return;
-  drawHouseRules();
   drawContents();
   const words = folded(search.value).split(/\s+/).filter(Boolean);
   if (words.length) return drawFound(words);
@@ -141,24 +136,3 @@ function drawContents() {
   fill(contents, sections().map(entry), link(TEXT, _("Text of the house rule")));
 }
 
-function drawHouseRules() {
-  const line = (file) => {
-    const isDraft = file.name === mine().draft.file;
-    const toggle = (checked) => {
-      mine().with = [...ticked().filter((name) => name !== file.name), ...(checked ? [file.name] : [])];
-      keep();
-      return refresh();
-    };
-    const attributes = { disabled: isDraft, "data-key": file.name };
-    const box = tick(file.title, isDraft || ticked().includes(file.name), toggle, attributes);
-    const label = _("Edit {name}", { name: file.name });
-    const edit = file.own && !isDraft && button(_("Edit"), () => open(file.name), { class: "link", "aria-label": label });
-    return h("li", { title: file.about || file.name }, box, edit);
-  };
-  const files = filesOf("house_rule");
-  const inUse = files.filter(({ name }) => name === mine().draft.file || ticked().includes(name));
-  const count = h("span.count", `${inUse.length} / ${files.length}`);
-  const list = files.length ? h("ul", files.map(line)) : h("p.hint", _("Those that you save will be listed here."));
-  const about = state.files.find((file) => file.name === kept.game).about;
-  fill(houseRules, h("summary", _("House rules"), files.length > 0 && count), list, about && h("p.about", about));
-}
