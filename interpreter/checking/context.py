@@ -27,8 +27,9 @@ from ..model.expressions import (
 )
 from ..model.rolls import Flows, Place
 from ..model.rules import Effects, NamedFormula, Rule, Ruleset, Table
-from ..model.types import UNKNOWN
+from ..model.types import UNKNOWN, Type
 from ..syntax.tree import Entry, Map, Node, Scalar, items_of, text_of
+from .scope import Scope
 
 _MOST_GUESSES = 300  # each guess reads every name, so a file of mistakes would take minutes
 
@@ -83,6 +84,9 @@ class Context:
             self.references.append(
                 Reference(at if isinstance(at, Where) else Where.all_of(at), paths)
             )
+
+    def notice(self, name: str, scope: Scope | None, type: Type | None) -> None:
+        """For `reach`: an unknown name and the type wanted, or a member and its owner's type."""
 
     def is_built_in(self, name: str, at: Where) -> bool:
         """Whether the game wrote it, so that it can't mean what only the user calls `name`."""

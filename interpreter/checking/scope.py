@@ -25,6 +25,12 @@ class Scope:
         scope.variables = self.variables.new_child()
         return scope
 
+    def frozen(self) -> "Scope":
+        """As it is now, whatever is bound later."""
+        scope = copy(self)
+        scope.variables = ChainMap(dict(self.variables))
+        return scope
+
     def replacing(self, absent: Expr | None) -> "Scope":
         scope = copy(self)
         scope.absent = absent

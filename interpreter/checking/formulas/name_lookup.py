@@ -1,6 +1,7 @@
 """Resolves a name, or a name after a dot."""
 
 import re
+from collections.abc import Iterator
 from itertools import chain
 
 from ...base.language import _
@@ -118,7 +119,16 @@ def _nearest_kind(context: Context, scope: Scope, name: str) -> str:
     return scope.named[name].kind if name in scope.named else ""
 
 
+def in_reach(context: Context, scope: Scope) -> Iterator[str]:
+    """The names that `resolve` knows without a type to guide it, the nearest first."""
+    rules = context.rules
+    fields = rules.sheets[scope.record.type.name].fields if scope.record else {}
+    nearer = chain(scope.variables, fields, scope.named)
+    return chain(nearer, rules.values, rules.word_paths, GLOBALS, rules.dice)
+
+
 def _unknown(context: Context, scope: Scope, name: str, at: Where, want: Type | None) -> Expr:
+    context.notice(name, scope, want)
     rules = context.rules
     is_procedure = rules.is_a(rules.calls.get(name, ""), Procedure)
     if name in rules.calls and not (is_procedure and want and meant(name, want.words)):
@@ -126,9 +136,7 @@ def _unknown(context: Context, scope: Scope, name: str, at: Where, want: Type | 
     if want == UNKNOWN:  # it may be a word or a catalog name of the type that was lost
         return faulty(at)
     message = _('nothing is called "{name}" here', name=at.text)
-    fields = rules.sheets[scope.record.type.name].fields if scope.record else {}
-    known = chain(scope.variables, fields, scope.named, rules.values, rules.word_paths, GLOBALS)
-    known = chain(known, rules.dice)
+    known = in_reach(context, scope)
     hint = _("A name is an input, an earlier step, a setting, a formula or a word.")
     if scope.named and not scope.variables.keys() - {"result"}:
         hint = _("The names in this encounter are: {names}.", names=some_of(list(scope.named)))
@@ -215,6 +223,7 @@ def _other_way(context: Context, scope: Scope, name: str, want: Type | None) -> 
 
 def member(context: Context, owner: Expr, name: str, at: Where, name_at: Where) -> Expr:
     type = owner.type
+    context.notice(name, None, type)
     if type == UNKNOWN:
         return faulty(at)
     if type.kind == "record":
@@ -236,6 +245,15 @@ def member(context: Context, owner: Expr, name: str, at: Where, name_at: Where) 
     if type.kind == "row" and isinstance(owner, x.Call) and type.name == owner.path:
         return x.Call(shape[name], at, owner.parts, owner.path, name)
     return x.Member(shape[name], at, (owner,), list(shape).index(name))
+
+
+def members(context: Context, type: Type) -> list[str]:
+    """The names that `member` takes after a value of that type."""
+    if type.kind == "record":
+        return list(context.rules.sheets[type.name].fields)
+    inner = _innermost(type)
+    has_shape = inner.kind in ("steps", "roll", "tally", "row")
+    return list(filter(None, context.rules.shapes[inner.name])) if has_shape else []
 
 
 def _innermost(type: Type) -> Type:

@@ -2,10 +2,13 @@
 
 from ..requests import Handler
 from . import drafts
+from .formula import names, reading
 
 ROUTES: dict[str, Handler] = {
     "rules": drafts.rules,
     "trial": drafts.trial,
+    "formula/names": names.names,
+    "formula/read": reading.read,
     "book": drafts.book,
     "draft/open": drafts.open_draft,
     "draft/save": drafts.save_draft,

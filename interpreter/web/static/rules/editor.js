@@ -2,6 +2,7 @@
 
 import { ask, button, debounced, field, fill, h, keyed, typed } from "../dom.js";
 import { refresh } from "./draft.js";
+import { formulaBox } from "./formula/box.js";
 import { errorBox, problemList } from "../problems.js";
 import { newest, post } from "../server.js";
 import { bench, state } from "../store.js";
@@ -12,27 +13,18 @@ let close = () => {};
 
 export function editValue(opener, leaf) {
   const start = leaf.written ?? leaf.text;
-  const input = h("textarea", { rows: 1, value: start, spellcheck: "false", autocapitalize: "off" });
   const isText = leaf.kind === "text";
-  const choices = !isText && wordsLike(start);
+  const box = formulaBox({ label: leaf.change, value: start, spot: { path: leaf.path }, isText });
+  const { input } = box;
   const hints = [
     leaf.was !== undefined && h("p.hint", _("In the game itself:"), " ", h("code", leaf.was)),
-    choices && h("p.hint", _("You can use:"), " ", choices),
-    !isText && !choices && !leaf.absent && !leaf.no_previous && h("p.hint", _("Write “previous” for what stood here, as in: previous + 1")),
+    !isText && !leaf.absent && !leaf.no_previous && h("p.hint", _("Write “previous” for what stood here, as in: previous + 1")),
   ];
   const edit = () =>
     input.value.trim() !== start && { do: "Change", path: leaf.change, at: leaf.at, value: input.value, is_new: leaf.absent === "cell" };
-  openEditor(opener, [field(leaf.change, input), hints], edit);
+  openEditor(opener, [box, hints], edit);
   if (start.length < 20) input.select();
   else input.setSelectionRange(start.length, start.length);
-}
-
-/** If the value is one word of a list, or a flag: all that could stand in its place. */
-function wordsLike(text) {
-  const flags = [{ key: "yes", label: _("yes") }, { key: "no", label: _("no") }];
-  const lists = state.sections.find((section) => section.key === "words")?.parts ?? [];
-  const words = [flags, ...lists.map((list) => list.parts)].find((parts) => parts?.some(({ key }) => key === text));
-  return words?.map(({ key, label }, n) => [n ? ", " : "", h("code", key), label && label !== key ? ` (${label})` : ""]);
 }
 
 export function addModifier(opener, modifier) {
