@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from ..base.language import _
-from ..base.names import name_of
 from ..syntax.keys import key_of
 from ..syntax.tree import Map, Node, Scalar, Seq, entries_of, is_empty, items_of, text_of
 from ..syntax.yaml.writer import Value
@@ -37,17 +36,6 @@ def change(
     if isinstance(node := file.at(at), Map):  # a row of its own, which lacks this cell
         return file.put(node, path.rpartition(".")[2], typed_value(value))
     return file.replace(node, typed_value(value))
-
-
-def add_row(file: Document, path: str, label: str, when: str, value: str, at: int | None) -> str:
-    """To the modifier at `path`."""
-    name = name_of("_".join(re.findall(r"\w+", label)[:5]))
-    name = name if name[:1].isalpha() else f"row_{name}".strip("_")
-    given = {"label": label.strip(), "when": typed_value(when)}
-    content = {key: one for key, one in given.items() if one} | {"value": typed_value(value)}
-    if at is not None and isinstance(rows := file.at(at), Map):
-        return file.put(rows, name, content)
-    return _with(file, f"{path}.rows.{name}", content, "add")
 
 
 def switch(file: Document, path: str, on: bool, blank: str) -> str:

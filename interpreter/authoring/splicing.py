@@ -82,6 +82,19 @@ class Document:
             text[:start] + (new if re.match(r"[\s\[]", text[start - 1]) else f" {new}") + text[end:]
         )
 
+    def holder(self, node: Node) -> Map | Seq:
+        return self._holders[node]
+
+    def rewrite(self, node: Node, value: Value) -> str:
+        """As `replace`, but a value with parts may take lines of its own, or give them up."""
+        key, text = self._key(node), self.text
+        if not key or self._is_inline(self._holders[node]):
+            return self.replace(node, value)
+        first, *others = WRITER.block({key.text: value})
+        lines = [first, *(" " * (key.span.column - 1) + line for line in others)]
+        end = text.index(":", key.span.end) + 1 if key.span == node.span else _end(node)
+        return text[: key.span.start] + "\n".join(lines) + text[end:]
+
     def put(self, mapping: Map, key: str, value: Value) -> str:
         """Sets `key`, after the others if it is new. No mapping replaces, or is replaced."""
         old = mapping.get(key_of(key))

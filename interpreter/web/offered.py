@@ -47,7 +47,7 @@ def listing() -> list[File]:
     own = [name for name in files if reader.kind(reader.locate(name)) in _KINDS]
     found: dict[str, File] = {}
     for name in (*own, *map(_unshadowed, bundled.names())):
-        id = _id_of(name, reader)
+        id = id_of(name, reader)
         # In a checkout, the bundled files are in the folder too.
         if id and (name in own) != id.startswith(bundled.PREFIX):
             found.setdefault(id, _file(name, name in own, reader))
@@ -71,11 +71,11 @@ def to_tick(typed: Sequence[str]) -> list[str]:
     """The listing's names for house rules named on the command line."""
     reader = folder.reader()
     offered = [entry for entry in listing() if entry.kind == "house_rule"] if typed else []
-    by_id = {_id_of(entry.name, reader): entry for entry in offered}
+    by_id = {id_of(entry.name, reader): entry for entry in offered}
     short = {entry.name.rpartition("/")[2]: entry for entry in offered if not entry.own}
     found = []
     for name in typed:
-        entry = by_id.get(_id_of(name, reader)) or short.get(name)
+        entry = by_id.get(id_of(name, reader)) or short.get(name)
         if entry is None:
             message = _("{name} is not a house rule that is bundled or in this folder.", name=name)
             raise UsageError(f"{message} {suggest(name, [*short, *(e.name for e in offered)])}")
@@ -88,7 +88,7 @@ def to_tick(typed: Sequence[str]) -> list[str]:
 
 def reference(target: str, origin: str) -> str:
     """What the file `origin` writes to name `target`."""
-    return reference_to(_id_of(target, folder.reader()) or target, folder.inside(origin).parent)
+    return reference_to(id_of(target, folder.reader()) or target, folder.inside(origin).parent)
 
 
 def game_name(id: str) -> str:
@@ -106,7 +106,7 @@ def _unshadowed(name: str) -> str:
     return next(id for id in bundled.ids_for(name) if FileReader().has(id))
 
 
-def _id_of(name: str, reader: FileReader) -> str:
+def id_of(name: str, reader: FileReader) -> str:
     try:
         return Documents(reader, Problems()).typed(name).id
     except UsageError:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from rulewright.authoring.house_rules import add_row, change, retitle, summary, take_back
+from rulewright.authoring.house_rules import change, retitle, summary, take_back
 from rulewright.authoring.splicing import CannotEdit, Document
 
 NEW = "house_rule: Mine\nextends: srd5\n"
@@ -21,6 +21,10 @@ def test_whatever_is_typed_is_read_back(value, in_brackets):
     assert YAML(typ="base", pure=True).load(text)["change"]["a.say"] == f"{value}."
 
 
+def test_a_title_in_brackets_stays_a_text():
+    assert retitle(Document(NEW), "[draft]") == 'house_rule: "[draft]"\nextends: srd5\n'
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [
@@ -31,15 +35,6 @@ def test_whatever_is_typed_is_read_back(value, in_brackets):
 )
 def test_a_key_with_nothing_after_it_gets_its_value(before, after):
     assert change(Document(NEW + before), "settings.a", "2") == NEW + after
-
-
-def test_a_title_or_a_label_in_brackets_stays_a_text():
-    titled = Document(retitle(Document(NEW), "[draft]"))
-    text = add_row(titled, "modifiers.m", "[tall]", "", "[1]", None)
-    assert text == (
-        'house_rule: "[draft]"\nextends: srd5\n\n'
-        'add:\n  modifiers.m.rows.tall:\n    label: "[tall]"\n    value: [1]\n'
-    )
 
 
 @pytest.mark.parametrize(

@@ -128,13 +128,6 @@ def test_one_value_of_a_starred_line_changes_alone(client):
     assert damage == ["1d2", "1d8"]
 
 
-def test_a_modifier_is_added(client):
-    row = {"label": "Très grand", "when": "attacker.brawn > 3", "value": "+1"}
-    answer = client.rules(edit={"do": "AddRow", "path": "modifiers.to_hit", **row})
-    assert answer["problems"] == []
-    assert part(answer, "modifiers.to_hit.rows.tres_grand")["label"] == "Très grand"
-
-
 @pytest.mark.parametrize(
     "path", [HARM, "procedures.take_blow.steps.bruise", "modifiers.to_hit.rows.quicker"]
 )

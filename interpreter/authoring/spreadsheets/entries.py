@@ -1,13 +1,13 @@
 """Rows of a spreadsheet as entries of a catalog."""
 
-import re
 from itertools import count
 
 from ...base.language import _
-from ...base.names import fold, is_name, is_name_character, is_reserved, name_of
+from ...base.names import name_of
 from ...base.problems import short, suggest
 from ...model.types import TEXT, UNKNOWN, RecordType, Type
 from ...syntax.formula.parser import number_of
+from ..edits.naming import name_from
 from .cells import text_at, value_of
 from .columns import NAME, Column, column_of
 from .grid import Grid
@@ -15,7 +15,6 @@ from .layouts import Cell, Content, Edit, Layout, body, is_remark, taken_for
 
 _NAME = Column((), (), TEXT)
 _TOTALS = ("total", "totals", "totaux", "grand_total", "total_general", "average", "moyenne")
-_LONGEST = 80  # characters of a name
 
 
 class Entries(Layout):
@@ -45,12 +44,12 @@ class Entries(Layout):
         columns = self._with_maximums(grid, columns)
         for row in body(grid):
             text = text_at(grid, row, at)
-            if (not text or text != self._name(text)) and is_remark(grid, row):
+            if (not text or text != name_from(text, self.name)) and is_remark(grid, row):
                 continue
-            if text != self._name(text) in _TOTALS and row == max(grid.rows):
+            if text != name_from(text, self.name) in _TOTALS and row == max(grid.rows):
                 message = _("this row is left out, since it sums up the others")
                 grid.warning(row, at, "odd-row", message, _("If it is an entry, rename it."))
-            elif self._name(text):
+            elif name_from(text, self.name):
                 texts[row] = text
             elif text or not grid.cell(row, at):
                 grid.error(row, at, "bad-cell", _("this row has no name"), _("Give it one."))
@@ -79,16 +78,9 @@ class Entries(Layout):
                 taken_for(grid, place, most)
         return found
 
-    def _name(self, text: str) -> str:
-        """`Hecuter 9` is `hecuter_9`, and `9mm` among weapons is `weapon_9mm`."""
-        plain = re.sub(r"['’](?=s\b)", "", fold(text[:_LONGEST]))
-        name = "_".join("".join(c if is_name_character(c) else " " for c in plain).split())
-        is_taken = is_reserved(name) or name in ("label", "note", "like", "count")
-        return f"{self.name}_{name}" if name and (is_taken or not is_name(name)) else name
-
     def _names(self, grid: Grid, at: int, texts: dict[int, str]) -> dict[int, str]:
         """By row. A repeat gets a number, which makes it no other row's name nor the game's."""
-        names = {row: self._name(text) for row, text in texts.items()}
+        names = {row: name_from(text, self.name) for row, text in texts.items()}
         taken, first = {*names.values(), *self.rules.catalog.get(self.name, ())}, dict[str, int]()
         for row, name in names.items():
             if first.setdefault(name, row) != row:

@@ -1,6 +1,6 @@
 """Makes a house rule of a spreadsheet, checks it, and places its problems in the spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -37,6 +37,7 @@ class Imported:
     path: str = ""  # of the catalog or the table
     added: list[str] = field(default_factory=list)
     replaced: list[str] = field(default_factory=list)
+    game: Game | None = None  # with the house rule in force
 
 
 def layout_of(rules: Ruleset, target: str) -> Layout:
@@ -59,9 +60,18 @@ def layout_of(rules: Ruleset, target: str) -> Layout:
 
 
 def imported(
-    game: Game, data: bytes, name: str, target: str, file: Path, worksheet: str | None = None
+    game: Game,
+    data: bytes,
+    name: str,
+    target: str,
+    file: Path,
+    worksheet: str | None = None,
+    reader: Callable[[dict[str, str]], FileReader] | None = None,
 ) -> Imported:
-    """`name` is the spreadsheet's, for messages. The text is fit to be saved as `file`."""
+    """`name` is the spreadsheet's, for messages. The text is fit to be saved as `file`.
+
+    With a `reader`, it is checked on top of all the game's house rules, and not on its own.
+    """
     layout = layout_of(game.rules, target)
     try:
         grid = _chosen(grids_in(data, name), layout, name, worksheet)
@@ -83,10 +93,21 @@ def imported(
     if not (edits or grid.problems):
         message = _("there is no row under these headings")
         grid.warning(grid.header, 0, "odd-row", message, _("Fill in a row for each entry."))
-    found = [*grid.problems, *_checked(game, grid, file, text, [place for _line, place in lines])]
+    id = FileReader().locate(str(file))
+    files = (reader or FileReader)({source.id: source.text for source in game.sources} | {id: text})
+    named = (game.target, (*game.house_rules, str(file))) if reader else (str(file), ())
+    result.game, problems = examine(*named, files)
+    found = [*grid.problems, *_placed(problems, game, grid, id, [place for _line, place in lines])]
     result.problems = sorted(found, key=lambda p: (p.span.source is not grid.source, p.span.start))
     result.text = None if any(problem.severity == "error" for problem in found) else text
     return result
+
+
+def worksheets(data: bytes, name: str) -> list[str]:
+    try:
+        return [grid.title for grid in grids_in(data, name) if grid.title and grid.rows]
+    except RulesError:  # which the import tells
+        return []
 
 
 def _chosen(grids: list[Grid], layout: Layout, name: str, worksheet: str | None) -> Grid:
@@ -162,17 +183,15 @@ def _lines(head: str, content: Content, column: int) -> Iterator[tuple[str, int]
     yield from ((f"  {line}", place) for line, place in lines)
 
 
-def _checked(
-    game: Game, grid: Grid, file: Path, text: str, places: list[_Place | None]
+def _placed(
+    problems: list[Problem], game: Game, grid: Grid, id: str, places: list[_Place | None]
 ) -> Iterator[Problem]:
-    id = FileReader().locate(str(file))
-    reader = FileReader({source.id: source.text for source in game.sources} | {id: text})
     known = {(problem.span.source.id, problem.span.start) for problem in game.warnings}
 
     def place_of(span: Span) -> _Place | None:
         return places[min(span.line, len(places)) - 1] if span.source.id == id else None
 
-    for problem in examine(str(file), reader=reader)[1]:
+    for problem in problems:
         spans = (problem.span, *(span for span, _remark in problem.related))
         related = tuple(
             (grid.span(*at) if (at := place_of(span)) else span, remark)

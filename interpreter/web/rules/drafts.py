@@ -10,14 +10,14 @@ from ...render.book.printing import book_html
 from ...syntax.yaml.decoding import tidy
 from .. import folder, offered
 from ..problems import Shown, shown_problems
-from ..requests import arguments, malformed
+from ..requests import arguments, malformed, read
 from ..selection import Bench, Draft, Selection, file_id
+from .forms.asking import Filled
 from .tree import Outline, Part
 
 Edit = Mapping[str, object]
 _EDITS: dict[str, Callable[..., str]] = {  # by an edit's key `do`
     "Change": house_rules.change,
-    "AddRow": house_rules.add_row,
     "Switch": house_rules.switch,
     "TakeBack": house_rules.take_back,
     "Retitle": house_rules.retitle,
@@ -38,7 +38,9 @@ class Rules:
 def rules(asked: Selection, draft: Draft, edit: Edit | None, problems_only: bool) -> Rules:
     """Nothing is kept or written: the page holds the draft, and sends it each time."""
     name, text = draft.file, tidy(draft.text)
-    if edit is not None:
+    if edit is not None and edit.get("do") == "Form":
+        text = read(edit, Filled).written(asked, draft)
+    elif edit is not None:
         if not (make := _EDITS.get(str(edit.get("do")))):
             raise malformed("do")
         given = arguments(edit, make, skip=1)

@@ -2,6 +2,7 @@
 
 from ..requests import Handler
 from . import drafts
+from .forms import asking, spreadsheets
 from .formula import names, reading
 
 ROUTES: dict[str, Handler] = {
@@ -12,4 +13,7 @@ ROUTES: dict[str, Handler] = {
     "book": drafts.book,
     "draft/open": drafts.open_draft,
     "draft/save": drafts.save_draft,
+    "form": asking.describe,
+    "form/check": asking.check,
+    "form/export": spreadsheets.export,
 }

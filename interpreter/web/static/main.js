@@ -1,5 +1,6 @@
 // Starts the page, and holds its top bar: the game, the views, the language and the theme.
 
+import "./rules/forms/offers.js";
 import { changesPanel, showChanges } from "./rules/changes.js";
 import { button, fill, h, notify, select } from "./dom.js";
 import { draftPanel } from "./rules/draft-panel.js";

@@ -1,6 +1,6 @@
 // The small form that opens under a value. Problems show as one types; Enter applies.
 
-import { ask, button, debounced, field, fill, h, keyed, typed } from "../dom.js";
+import { ask, button, debounced, fill, h, keyed } from "../dom.js";
 import { refresh } from "./draft.js";
 import { formulaBox } from "./formula/box.js";
 import { errorBox, problemList } from "../problems.js";
@@ -25,23 +25,6 @@ export function editValue(opener, leaf) {
   openEditor(opener, [box, hints], edit);
   if (start.length < 20) input.select();
   else input.setSelectionRange(start.length, start.length);
-}
-
-export function addModifier(opener, modifier) {
-  const inputs = modifier.parts.find((part) => part.key === "inputs")?.parts ?? [];
-  const rows = modifier.parts.find((part) => part.key === "rows");
-  const label = typed("", { required: true });
-  const when = typed("", { class: "code", placeholder: _("always") });
-  const value = typed("", { class: "code", required: true, placeholder: "+1" });
-  const names = inputs.map((input) => input.key).join(", ");
-  const content = [
-    h(".fields", field(_("Name"), label), field(_("When"), when), field(_("Value"), value)),
-    names && h("p.hint", _("You can use:"), " ", h("code", names)),
-  ];
-  openEditor(opener, content, () => {
-    const row = { label: label.value, when: when.value, value: value.value || "0" };
-    return { do: "AddRow", path: modifier.path, at: rows?.at, ...row };
-  });
 }
 
 /** A form under `opener`. `edit()` gives what its controls now say, as an edit of the draft, or nothing if they say nothing new. */

@@ -2,7 +2,7 @@
 
 import { button, h, notify } from "../dom.js";
 import { refresh } from "./draft.js";
-import { addModifier, editValue } from "./editor.js";
+import { editValue } from "./editor.js";
 import { problemList } from "../problems.js";
 import { state } from "../store.js";
 import { term, titleOf } from "./terms.js";
@@ -197,14 +197,9 @@ function modifier(entry, keep) {
     const cells = [name, h("td", value(when)), h("td.amount", amount && value(amount)), h("td.last", h(".ends", onOff(part), toolMenu("row", part, { parent: entry })))];
     return tableRow(part, cells, { class: `modifier ${isOff(part) ? "off" : ""}` });
   };
-  const adder = button(_("Add a modifier"), () => addModifier(adder, entry), {
-    "data-key": `add ${entry.path}`,
-    disabled: !state.rules.sections,
-  });
   return [
     entry.parts.filter((part) => part.key !== "rows").map(keyLine),
     grid([_("Modifier"), _("When"), _("Value"), ""], narrowed(partsOf(entry, "rows"), keep).map(row)),
-    h(".line", adder),
   ];
 }
 

@@ -1,0 +1,1 @@
+"""Forms that change the rules. Each describes its fields, and writes what was filled in."""

@@ -1,0 +1,87 @@
+"""The form for an entry of the catalog: a weapon, a character, a card."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from ....authoring.edits.placing import Editing
+from ....authoring.splicing import as_value
+from ....base.language import _
+from ....base.names import name_of
+from ....loading.paths import Keys, opened
+from ....syntax.tree import Node, Scalar, entries_of, text_of
+from ....syntax.yaml.writer import Value
+from .base import Desk, Field, Values, content
+from .controls import written
+from .named import Named
+
+
+class RecordForm(Named):
+    def title(self) -> str:
+        if self.source:
+            return super().title()
+        return _("Add to the catalog: {sheet}", sheet=self.desk.label(self.keys))
+
+    def start(self) -> dict[str, Any]:
+        if self.how == "copy":
+            return {"like": self.keys[-1]}
+        return super().start() | self._stated
+
+    @cached_property
+    def _keys(self) -> dict[str, Node]:
+        parts = self.source and opened(self.source.node, self.source.shape, self.desk.tree)
+        return {key: entry.value for key, entry in entries_of(parts).items()}
+
+    @cached_property
+    def _stated(self) -> dict[str, Any]:
+        said = {key: written(node) for key, node in self._keys.items()}
+        said = {key: one for key, one in said.items() if key not in ("label", "note")}
+        sheet, rules = self.keys[1], self.desk.rules
+        if not (
+            self.source and self.desk.game and (made := self.controls.entry(sheet, self.keys[2]))
+        ):
+            return said
+        like = said.get("like", "")
+        like = [*rules.other_names.meant(f"catalog.{sheet}", like), name_of(like)][0]
+        like = (
+            name_of(said["like"]) if name_of(said.get("like", "")) in rules.catalog[sheet] else like
+        )
+        found = self.controls.stated(made, self.controls.entry(sheet, like))
+        if found.keys() == said.keys() - {"like"}:  # a formula is then shown, not its result
+            editing = self.desk.editing()
+            for key in found:
+                node = editing.written((*self.keys, key)) or self._keys[key]
+                if rules.field_type(sheet, key).kind in ("number", "dice") and isinstance(
+                    node, Scalar
+                ):
+                    found[key] = node.text.strip() if node is not self._keys[key] else said[key]
+        return ({"like": like} if like else {}) | found
+
+    def fields(self, values: Values) -> list[Field]:
+        fields = self.controls.record(self.keys[1], values)[1:]
+        for like in fields[:1] if fields and fields[0]["key"] == "like" and not self.is_new else ():
+            like["options"] = [one for one in like["options"] if one["value"] != self.keys[2]]
+        return self.around(fields)
+
+    def content(self, values: Values) -> dict[str, Value]:
+        found = content(self.fields(values), values)
+        return {key: found[key] for key in ("like",) if key in found} | found
+
+    def change(self, editing: Editing, keys: Keys, values: Values) -> None:
+        """Where one line gives several fields, as books print them, each gets a line of its own."""
+        before, after = self.content(self.start()), self.content(values)
+        differing = {key for key in before | after if before.get(key) != after.get(key)}
+        is_plain = self._stated.keys() == self._keys.keys() - {"label", "note"}
+        if is_plain or differing <= {"label", "note"}:
+            super().change(editing, keys, values)
+            return
+        kept = {"label", "note", "conditions"} - differing  # as written, not as translated
+        whole = {key: one for key, one in after.items() if key not in kept or key in self._keys}
+        editing.put(keys, whole | {k: as_value(self._keys[k]) for k in kept & self._keys.keys()})
+
+    def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:
+        """A line with `*` comes after the entry's own, so what is typed is not the last word."""
+        keys, editing = self.place(values), after.editing()
+        for field in self.content(values) if editing.made(keys) else ():
+            if text := text_of(editing.written((*keys[:2], "*", field))):
+                yield _("A change to many applies too"), f"{after.label((*keys, field))}: {text}"

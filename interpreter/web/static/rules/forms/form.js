@@ -1,0 +1,84 @@
+// A form that changes the house rule, in a dialog. Problems show as one types, and nothing typed is lost.
+
+import { ask, button, debounced, fill, h, keyed } from "../../dom.js";
+import { refresh } from "../draft.js";
+import { newest, post } from "../../server.js";
+import { fault, Sheet } from "./sheet.js";
+import { bench, keep, mine, on, state } from "../../store.js";
+import { _ } from "../../words.js";
+
+let isOpen = false;
+
+// One that was half filled when the page was left opens again.
+on("rules", () => {
+  const { form, draft } = mine();
+  if (form?.file === draft.file && state.rules.sections) openForm(form.subject, undefined, form.values);
+});
+
+/** `subject` is {form, path, how}, and `focus(values)` the key of the control to start at. Gives whether it was applied. */
+export async function openForm(subject, focus = undefined, values = undefined) {
+  if (isOpen) return false;
+  isOpen = true;
+  const owner = mine();
+  try {
+    return await fillIn(subject, focus, values);
+  } finally {
+    isOpen = false;
+    delete owner.form;
+    keep();
+  }
+}
+
+async function fillIn(subject, focus, left) {
+  const [verdict, nextSignal] = [h(".verdict-of-form", { "aria-live": "polite" }), newest()];
+  const request = (route, values, signal) => post(route, { ...bench(), filled: { ...subject, values } }, signal);
+  let insisted = false;
+
+  async function check(isFinal) {
+    const signal = nextSignal();
+    const answer = await request("form/check", sheet.values, signal);
+    // What is not filled in yet is no fault while one types.
+    const problems = answer.problems.filter((problem) => isFinal || !problem.unfilled);
+    const outcome = answer.outcome.length > 0 && h("dl.outcome", answer.outcome.map(([name, text]) => [h("dt", name), h("dd", text)]));
+    const isRefused = answer.problems.some((problem) => problem.severity === "error");
+    const insist = () => {
+      insisted = true;
+      verdict.closest("form").requestSubmit();
+    };
+    const anyway = isFinal && isRefused && answer.writes && button(_("Apply it anyway, and mend the rest afterwards"), insist, { class: "link" });
+    fill(verdict, sheet.show(problems).map(fault), outcome, anyway);
+    return !isRefused;
+  }
+  const checkSoon = debounced(() => check(false).catch((error) => error.name === "AbortError" || fill(verdict, fault({ severity: "error", message: error.message }))), 300);
+
+  const changed = () => {
+    const values = JSON.parse(JSON.stringify(sheet.values, (key, value) => (value?.data === undefined || !value.name ? value : undefined))); // less any file
+    mine().form = { file: mine().draft.file, subject, values };
+    keep();
+    verdict.dispatchEvent(new Event("input", { bubbles: true })); // a button's change too makes Escape ask first
+    checkSoon();
+  };
+  const sheet = new Sheet((values) => request("form", values), changed, left);
+  const { title, verb, values } = await sheet.load();
+
+  let sending;
+  const send = async () => {
+    checkSoon.cancel();
+    const isSound = insisted || (await check(true));
+    insisted = false;
+    if (!isSound) {
+      const first = sheet.element.querySelector("[aria-invalid]");
+      first?.focus();
+      (first ?? verdict.closest("form").querySelector(".fault.error"))?.scrollIntoView({ block: "center" });
+      throw new Error("");
+    }
+    await refresh({ do: "Form", ...subject, values: sheet.values });
+  };
+  const closed = ask(title, [sheet.element, verdict], verb, () => (sending ??= send().finally(() => (sending = undefined))));
+  (keyed(sheet.element, focus?.(values) ?? "") ?? sheet.element.querySelector("input, select, textarea"))?.focus();
+  if (left || subject.form === "remove") checkSoon();
+  const isApplied = await closed;
+  checkSoon.cancel();
+  nextSignal();
+  return isApplied;
+}
