@@ -78,12 +78,12 @@ def cores() -> int:
 
 
 def tallies(
-    players: Iterable[Player[T]], fights: int, jobs: int | None
+    players: Iterable[Player[T]], fights: int, jobs: int | None, beat: float | None = None
 ) -> Generator[list[Played[T]], None, None]:
     """After each batch, what each player has played so far: the same fights for all of them.
 
     The list grows at first, as they come in one by one, since each may be slow to get ready.
-    `jobs` is every core if None. Close it to stop early.
+    `jobs` is every core if None, and `beat` the seconds of a batch. Close it to stop early.
     """
     ready: list[Player[T]] = []
     totals: list[Played[T]] = []
@@ -102,7 +102,8 @@ def tallies(
         yield totals
     jobs = min(jobs or cores(), 4 * cores())
     failed = {index for index, total in enumerate(totals) if total.failed}
-    with closing(_batches(ready, failed, range(done, fights), each, jobs)) as batches:
+    seconds = beat or (ready[0].batch_seconds if ready else 0)
+    with closing(_batches(ready, failed, range(done, fights), each, jobs, seconds)) as batches:
         while len(failed) < len(totals) and (batch := next(batches, None)):
             totals = [total.plus(more) for total, more in zip(totals, batch, strict=True)]
             failed.update(index for index, total in enumerate(totals) if total.failed)
@@ -126,10 +127,15 @@ def _batch(players: Sequence[Player[T]], failed: set[int], numbers: range) -> li
 
 
 def _batches(
-    players: Sequence[Player[T]], failed: set[int], numbers: range, each: float, jobs: int
+    players: Sequence[Player[T]],
+    failed: set[int],
+    numbers: range,
+    each: float,
+    jobs: int,
+    seconds: float,
 ) -> Generator[list[Played[T]], None, None]:
     """In order. `each` is about the seconds that one fight takes all the players."""
-    size, seconds, since = 1, players[0].batch_seconds, perf_counter()
+    size, since = 1, perf_counter()
     while numbers:
         size = max(1, min(max(size, _OPENING) * 8, int(seconds / each)))
         began = perf_counter()

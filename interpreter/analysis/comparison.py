@@ -121,6 +121,7 @@ class Study:
     fights: int = FIGHTS
     seed: int = 0
     jobs: int | None = None
+    beat: float | None = None  # seconds between two answers of watched fights, if not the usual
 
     def check(self, game: Game) -> None:
         """Raises the problems of the formulas."""

@@ -105,7 +105,7 @@ async def _lines(work: Callable[[Progress], object], code: str) -> AsyncIterator
                 if isinstance(answers := result, Generator):
                     with closing(answers):
                         for result in answers:
-                            unsent.append(result)
+                            unsent.extend([result] if result else [])  # None is no news
                 last = routes.as_json({"result": result})
             except Exception as error:
                 last = routes.as_json(routes.failure(error))

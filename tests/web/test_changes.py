@@ -3,11 +3,19 @@
 import json
 import threading
 import time
+from pathlib import Path
 
 import httpx
 import pytest
 import uvicorn
 
+from rulewright.analysis.sweeps.variants import variants
+from rulewright.game.load import load
+from rulewright.runtime.suppliers import Seeded
+from rulewright.web.changes import odds_form
+from rulewright.web.changes.inputs import Form
+from rulewright.web.changes.numbers import numbers
+from rulewright.web.changes.odds_form import Picks
 from support.workbench import GAME, NEW, SECRET, client_in
 
 SWING = {
@@ -16,6 +24,19 @@ SWING = {
     "of": "rowdy_1.stamina",
 }
 HARDER = {"file": "mine.yaml", "text": NEW + "change:\n  actions.swing.steps.lands: 2d6 >= 11\n"}
+CLOSING = SWING["encounter"]
+KICKS = f"""house_rule: Kicks
+extends: {GAME}
+add:
+  settings.kick_force: 3
+  actions.kick:
+    inputs: {{target: {{type: character, options: enemies(actor)}}}}
+    steps: [blow: {{do: "take_blow(target, kick_force)"}}]
+"""
+
+
+def changing(line):
+    return {"file": "mine.yaml", "text": f"{NEW}change:\n  {line}\n"}
 
 
 @pytest.fixture
@@ -43,7 +64,7 @@ def test_picks_spell_the_call(client):
 def test_an_action_that_is_not_allowed_says_why(client):
     lists = client.ask("choices", encounter="closing-time.yaml", picks={"action": "stand_up"})
     assert lists["formula"] == ""
-    assert "floor" in lists["actions"][1]["refusal"]
+    assert "floor" in lists["refusal"]
 
 
 def test_a_procedure_can_be_picked_too(client):
@@ -75,7 +96,7 @@ def test_a_figure_that_the_change_adds_stands_alone(client):
 def test_win_rates_before_and_after(client):
     feeble = {"file": "mine.yaml", "text": NEW + "change:\n  catalog.character.rowdy.brawn: 0\n"}
     chart = client.ask("compare", encounter="closing-time.yaml", fights=600, draft=feeble)
-    before, after = chart["rows"][0]["chances"]
+    before, after = chart["endings"][0]["rows"][0]["chances"]
     assert before == pytest.approx(0.813, abs=0.07)
     assert after > 0.97
 
@@ -87,6 +108,98 @@ def test_each_bundled_game_opens_on_odds_that_spread(client, game):
     chart = client.ask("compare", **request, formula=lists["formula"], of=lists["picks"]["figure"])
     assert len(chart["rows"]) > 2
     assert sum(row["chances"][0] for row in chart["rows"]) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("game", ["dark-earth", "dark-heresy", "srd5"])
+def test_every_action_and_procedure_spells_a_sound_call_or_says_what_it_lacks(game):
+    loaded = load(f"{game}/duel")
+    machine, possible = loaded.machine(Seeded(0)), odds_form._possible(loaded.rules)
+    form, spelt = Form(machine, machine.characters[0]), []
+    for action in possible:
+        lists = odds_form._lists(form, action, possible, Picks("", "", {}, ""))
+        assert "as the encounter opens" in lists.refusal or loaded.query(lists.formula)
+        spelt += [action.name] * bool(lists.formula)
+    assert {"dark-heresy": "roll_to_hit", "srd5": "blast"}.get(game, "attack") in spelt
+
+
+def test_the_lists_open_on_the_action_that_the_change_moves(client):
+    Path("kicks.yaml").write_text(KICKS)
+    draft = changing("settings.kick_force: 9")
+    lists = client.ask("choices", encounter=CLOSING, draft=draft, **{"with": ["kicks.yaml"]})
+    assert lists["title"] == "rowdy_1 › Stamina, after Kick (ana)"
+
+
+def test_the_steps_of_what_an_action_calls_are_figures_too(client):
+    figures = client.ask("choices", encounter=CLOSING)["figures"]
+    groups = {one["value"]: one["group"] for one in figures}
+    assert (groups["result.lands"], groups["result.blow.harm"]) == ("Its chances", "Its steps")
+
+
+def test_the_report_finds_an_encounter_in_which_the_change_comes_up(client):
+    Path("night.yaml").write_text(Path(CLOSING).read_text() + "scene: {dark: yes}\n")
+    Path("broken.yaml").write_text(f"encounter: x\nrules: [{GAME}]\nsides: 3")
+    request = {"encounters": ["night.yaml", "broken.yaml", CLOSING], "fights": 40}
+    dark = changing("modifiers.to_hit.rows.darkness.value: -1")
+    report = client.ask("report", **request, draft=dark)
+    assert (report["encounter"], report["idle"]) == ("night.yaml", "")
+    assert report["moved"][0]["cells"] == ["-2 → -1", "+1"]
+    assert client.ask("report", **request, draft=HARDER, brief=True)["encounter"] == CLOSING
+    together = client.ask("report", **request, draft=dark, together=True)
+    assert "each of 2 encounters" in together["title"]
+
+
+@pytest.mark.parametrize("ticked", [[], ["glass-jaws.yaml"]])
+def test_before_is_without_a_rule_that_the_encounter_names(client, ticked):
+    Path("saved.yaml").write_text(Path(CLOSING).read_text().replace(GAME, "glass-jaws.yaml"))
+    request = SWING | {"encounter": "saved.yaml", "with": ticked, "against": "game"}
+    assert "from 4.34 to 3.40" in client.ask("compare", **request)["sentence"]
+
+
+def test_a_moved_mean_opens_on_the_chance_of_each_result(client):
+    draft = changing("procedures.take_blow.steps.harm: 1d2")
+    report = client.ask("report", encounters=[CLOSING], fights=150, draft=draft, brief=True)
+    [chart] = next(one for one in report["moved"] if one["label"] == "Take blow › Harm")["charts"]
+    after = {row["label"]: row["chances"][1] for row in chart["rows"] if row["chances"][1]}
+    assert after == pytest.approx({"1": 0.5, "2": 0.5}, abs=0.05)
+
+
+def test_examples_go_by_their_translated_names(client):
+    texts = "translations: {fr: {texts: {examples.a_blow_on_the_head_dazes: un coup sonne}}}\n"
+    Path(GAME).write_text(Path(GAME).read_text() + texts)
+    draft = changing("procedures.take_blow.steps.harm: previous + 1")
+    report = client.ask("report", encounters=[CLOSING], fights=5, draft=draft, lang="fr")
+    assert report["examples"][0]["names"] == ["un coup sonne"]
+
+
+@pytest.mark.parametrize(
+    ("path", "bounds", "ways"),  # Ana needs 7 on 2d6 + her speed - 2
+    [
+        ("ana.speed", ["1", "3", "1"], [15, 21, 26]),
+        ("actions.swing.steps.bonus", ["−1", "1", "1"], [21, 26, 30]),
+        ("settings.modifier_limit", ["0", "0,5", "0,5"], [21, 21]),
+    ],
+)
+def test_a_sweep_sets_a_number_or_adds_to_a_formula(client, path, bounds, ways):
+    swept = client.ask("sweep", **SWING | {"of": "result.lands"}, path=path, bounds=bounds)
+    assert swept["curves"][0]["points"] == pytest.approx([count / 36 for count in ways])
+
+
+def test_a_sweep_goes_on_past_a_refused_value_and_refuses_a_bad_range(client):
+    request = {"encounter": CLOSING, "path": "ana.brawn", "fights": 20}
+    swept = client.ask("sweep", **request, bounds=["5", "7", "1"])
+    assert [one["label"] for one in swept["values"]] == ["5", "6"]
+    assert [value for value, _why in swept["refused"]] == ["7"]
+    for bounds in (["1", "x", "1"], ["1", "3", "0"], ["1", "90", "1"], []):
+        assert client.ask("sweep", 400, **request, bounds=bounds)["error"]
+
+
+def test_every_number_on_offer_can_be_varied(client):
+    game = load(CLOSING)
+    offered = {one.path: one for one in numbers(game)}
+    assert (offered["rowdy.count"].now, offered["ana.padding.body"].now) == (3, 1)
+    for path, number in offered.items():
+        value = "previous + 1" if number.now is None else "1"
+        assert variants(game, [f"{path}={value}"])[0].game
 
 
 def until(condition):

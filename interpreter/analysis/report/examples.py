@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from ...base.problems import Problem, RulesError
+from ...checking.context import Context
 from ...game.game import Game
+from ...model.rules import Ruleset
 from ...syntax.tree import Entry, entries_of
 from ..examples import faults_in
 
@@ -38,9 +40,12 @@ def examples_between(before: Game, after: Game) -> Examples:
 
 
 def _upset(game: Game, written: dict[str, Entry]) -> Iterator[tuple[str, Upset]]:
+    context = Context(Ruleset(), game.assembly.translations)  # these rules have other examples
+
     def told(name: str, how: Any, fault: Problem) -> tuple[str, Upset]:
         path = f"examples.{name}"
-        label = game.rules.labels.get(path) or written[name].key.text.replace("_", " ")
+        context.describe(path, written[name].value)
+        label = context.rules.labels.get(path) or written[name].key.text.replace("_", " ")
         return name, Upset(path, label, how, fault.message)
 
     checked = {}

@@ -12,7 +12,7 @@ from ...model.expressions import Local, Member
 from ...model.rules import Action
 from ...model.steps import Ask, Do, Give, Step, Work
 from .causes import WHETHER, Route
-from .estimates import Watched
+from .estimates import Estimate, Watched
 from .labels import SEPARATOR, Labels
 
 # Of a chance, that it is now 0, was 0 or is now 1. Of a mean, that there are new results above or
@@ -39,6 +39,7 @@ class Move:
     margin: float  # of the difference, 19 times in 20
     news: tuple[News, ...]
     ranges: tuple[tuple[float, float], ...]  # of a mean: the least and most seen, before and after
+    estimates: tuple[Estimate, Estimate]  # what a chart is drawn from
     follows: str = ""  # the path of the move that this is an echo of
     is_repeat: bool = False  # it says what an earlier one said
 
@@ -100,6 +101,7 @@ def told(one: Watched, labels: Labels, news: tuple[News, ...] = ()) -> Move:
         1.96 * sqrt(old.variance + new.variance),
         news,
         tuple((float(min(s.ends(-1))), float(max(s.ends(1)))) for s in (old, new) if s.spread),
+        (old, new),
     )
 
 

@@ -61,7 +61,7 @@ def watched_fights(
             pairs.append(Pair(before, after, study))
             yield from pairs[-1].watchers
 
-    with closing(tallies(watchers(), study.fights, study.jobs)) as batches:
+    with closing(tallies(watchers(), study.fights, study.jobs, study.beat)) as batches:
         for played in batches:
             for place, pair in enumerate(pairs):
                 try:

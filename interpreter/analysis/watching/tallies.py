@@ -52,11 +52,11 @@ class Spread(NamedTuple):
     squares: Number  # the sum of those of all the values
     lows: dict[float, int]  # in how many fights each value was the lowest
     highs: dict[float, int]
+    values: dict[float, int]  # how many times each came up
 
     def plus(self, other: "Spread") -> "Spread":
-        lows = _merged(self.lows, other.lows, int.__add__)
-        highs = _merged(self.highs, other.highs, int.__add__)
-        return Spread(self.squares + other.squares, lows, highs)
+        counts = (_merged(a, b, int.__add__) for a, b in zip(self[1:], other[1:], strict=True))
+        return Spread(self.squares + other.squares, *counts)
 
 
 class Fights:
@@ -83,13 +83,14 @@ class Fights:
     def spread(self, values: list[int], scale: int) -> Spread:
         (fights, n, _nn), first = self.counts, values[0]
         if values.count(first) == n:
-            squares, ends = first * first * n, [{first: fights}] * 2
+            every, ends = {first: n}, [{first: fights}] * 2
         else:
-            squares, parts = sum(map(mul, values, values)), self._parts(values)[:-1]
+            every, parts = Counter(values), self._parts(values)[:-1]
             deque(map(list.sort, parts), maxlen=0)
             ends = [Counter(map(itemgetter(end), parts)) for end in (0, -1)]
-        lows, highs = (_binned(end, scale) for end in ends)
-        return Spread(squares if scale == 1 else Fraction(squares, scale * scale), lows, highs)
+        squares = sum(map(mul, map(mul, every, every), every.values()))
+        counts = (_binned(one, scale) for one in (*ends, every))
+        return Spread(squares if scale == 1 else Fraction(squares, scale * scale), *counts)
 
 
 @dataclass

@@ -1,10 +1,11 @@
 """The sentences that go with a chart: how it was made, and what changed."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...analysis.comparison import Comparison, Result, Shift, Study
 from ...analysis.odds import Odds
-from ...analysis.simulation import Simulation
+from ...analysis.simulation import Share, Simulation
 from ...analysis.statistics import widest_margin
 from ...base.language import _, language, plural
 from ...base.limits import ROUNDS
@@ -88,6 +89,31 @@ def length(result: Simulation) -> str:
         return text
     words = {"share": percent(result.endless / result.fights), "rounds": figure(ROUNDS, 0)}
     return f"{text} " + _("{share} of the fights were stopped after {rounds} rounds.", **words)
+
+
+def deadliness(results: Sequence[Simulation]) -> str:
+    """Of one set of rules, or before and after: the side and the character most at risk."""
+
+    def chances(name: str, lists: Iterable[Sequence[Share]]) -> str:
+        return " → ".join(percent(one.p, 0) for some in lists for one in some if one.name == name)
+
+    last = results[-1]
+    if not any(share.count for one in results for share in one.lost):
+        return _("Nobody was lost in any fight.")
+    sides = [
+        f"{side.label} {chances(side.name, (one.loses_anybody for one in results))}"
+        for side in last.loses_anybody
+    ]
+    who = max(last.lost, key=lambda share: share.count)
+    words = {"sides": ", ".join(sides), "name": who.label}
+    words["chance"] = chances(who.name, (one.lost for one in results))
+    if last.tells_lost:
+        text = _("The chance of losing somebody for good: {sides}.", **words)
+    else:
+        text = _("The chance that somebody ends out: {sides}.", **words)
+    if len(last.lost) <= len(sides):
+        return text
+    return f"{text} " + _("Most at risk: {name}, {chance}.", **words)
 
 
 def summed_up(comparison: Comparison) -> dict[str, Any]:

@@ -23,12 +23,13 @@ _MOST_COLOURS = 8
 class Sweep:
     """Of lines with one result each, at least one of which is not refused."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[Line], names: Sequence[str] = ()) -> None:
+        """`names` are for the values that have an answer, in place of what was typed."""
         self.lines, self.answered = lines, [line for line in lines if line.results]
         self.odds, self.fights = figures.by_kind([line.results[0] for line in self.answered])
         self.odds += figures.formula_odds(self.fights)
         self.is_ranked = any(line.variant.is_ranked for line in lines)
-        self.names = list(map(self._name, self.answered))
+        self.names = list(names or map(self._name, self.answered))
         self.has_means = bool(self.odds) and (are_numbers(self.odds) or are_flags(self.odds))
 
     def text(self, width: int) -> list[str]:

@@ -1,22 +1,17 @@
 """The report as lines that fit a terminal."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...analysis.comparison import Shift
 from ...analysis.report.labels import SEPARATOR
-from ...analysis.report.lines import Applied, Share
 from ...analysis.report.moves import Move
 from ...analysis.report.report import Report
 from ...base.language import _, plural
 from .. import terminal
-from ..charts.figures import figure, percent
 from ..charts.layout import prose
 from ..charts.text import formula_comparison
 from . import words
+from .applied import applying, details, never_applied
 
 _ALL = 10**6
 _SHORTEST_LABEL, _NARROW = 24, 60
@@ -50,69 +45,26 @@ def report_text(report: Report, width: int = 79, height: int | None = None) -> l
 
 
 def _applied(report: Report, width: int, room: Room) -> list[str]:
-    active = _grouped([line for line in report.lines if not line.is_idle])
+    active = applying(report)
     shown = active if len(active) <= room.lines + 1 else active[: room.lines]
     lines = []
     for line in shown:
         head = _("{label}: {what}", label=line.label, what=words.how_often(line))
         if room.lines == _ALL:
-            details = (_details(line, _ALL, 0), _details(line, 0, _ALL))
-            lines += _wrapped(head, width, 2) + [r for t in details for r in _wrapped(t, width, 4)]
+            both = (details(line, _ALL, 0), details(line, 0, _ALL))
+            lines += _wrapped(head, width, 2) + [r for t in both for r in _wrapped(t, width, 4)]
             continue
         sizes = [(5, 3), (4, 2), (3, 2), (3, 1), (2, 2), (2, 1), (1, 1), (1, 0), (0, 1), (0, 0)]
         start = "    " if room.is_roomy else f"  {head}, "
-        tries = (start + _details(line, *size) for size in sizes)
+        tries = (start + details(line, *size) for size in sizes)
         fitting = next((text for text in tries if terminal.width(text) <= width), start)
         lines += [_cut(f"  {head}", width)] * room.is_roomy
         lines += [_cut(fitting.rstrip(", "), width)] * bool(fitting.strip())
     if rest := len(active) - len(shown):
         lines.append("  " + _("And {count} more, which --all shows.", count=rest))
-    if idle := [line for line in report.lines if line.is_idle]:
-        names = [line.label for line in _grouped(idle)]
-        items = words.listed(names, _ALL if room.lines == _ALL else 3)
-        text = _("Never applied: {items}.", items=items)
-        if not active and any(line.was_weighed for line in idle):
-            text = _("Weighed by tactics, but never applied: {items}.", items=items)
-        hint = _("Try an encounter in which that can happen.") * report.is_same
-        lines += _wrapped(f"{text} {hint}", width, 2)
+    if idle := never_applied(report, _ALL if room.lines == _ALL else 3):
+        lines += _wrapped(idle, width, 2)
     return [_("Where it applied"), *lines] if lines else []
-
-
-def _grouped(lines: Sequence[Applied]) -> list[Applied]:
-    """The paths that one `*` stands for are one line."""
-    found = []
-    for _line, same in groupby(lines, lambda line: line.line):
-        group = sorted(same, key=lambda line: -line.times)
-        owners, owns = zip(*(one.label.partition(SEPARATOR)[::2] for one in group), strict=True)
-        label = words.listed([one.label for one in group], 2)
-        if len(set(owns)) == 1 and owns[0]:
-            label = words.listed(owners, 2) + SEPARATOR + owns[0]
-        olds = [one.without for one in group if one.without is not None]
-        times, without = sum(one.times for one in group), sum(olds) if olds else None
-        where = _pooled(group, [one.where for one in group])
-        whom = _pooled(group, [one.whom for one in group])
-        whole = replace(group[0], label=label, times=times, without=without, where=where, whom=whom)
-        found.append(replace(whole, differed=None) if group[1:] else whole)
-    return found
-
-
-def _pooled(lines: Sequence[Applied], lists: Sequence[Sequence[Share]]) -> tuple[Share, ...]:
-    totals: dict[str, float] = defaultdict(float)
-    for line, shares in zip(lines, lists, strict=True):
-        for label, share in shares:
-            totals[label] += share * (line.times or line.without or 0)
-    ranked = sorted(totals, key=lambda label: -totals[label])
-    return tuple(Share(label, totals[label] / sum(totals.values())) for label in ranked)
-
-
-def _details(line: Applied, places: int, people: int) -> str:
-    def some(shares: Sequence[Share], most: int) -> str:
-        items = [f"{one.label} {percent(one.share, 0)}" for one in shares[:most]]
-        return ", ".join(items) + "…" * (len(shares) > most) if shares[1:] else shares[0].label
-
-    where = line.where and places and _("in {places}", places=some(line.where, places))
-    whom = line.whom and people and _("for {people}", people=some(line.whom, people))
-    return _("{one}; {other}", one=where, other=whom) if where and whom else where or whom or ""
 
 
 def _moved(report: Report, width: int, room: Room) -> list[str]:
@@ -133,9 +85,8 @@ def _moved(report: Report, width: int, room: Room) -> list[str]:
             "And {count} lesser moves, which --all shows.",
         )
         lines.append(f"  {more}")
-    elif report.unmoved and not report.missed:
-        items = words.listed(report.unmoved[:3], 3)
-        lines += _wrapped(_("No clear move in {items}.", items=items), width, 2)
+    elif unmoved := words.unmoved(report):
+        lines += _wrapped(unmoved, width, 2)
     lines += [line for move in report.missed for line in _wrapped(words.missed(move), width, 2)]
     for most in (_ALL,) if room.moves == _ALL else (3, 2, 1, 0):
         texts = words.about_examples(report.examples, most) if report.examples else []
@@ -153,31 +104,19 @@ def _endings(report: Report, width: int, room: Room) -> list[str]:
     is_alone = len(report.encounters) == 1
     rows = [[_("Who gains"), _("wins"), _("loses anybody"), _("rounds")]]
     for end in report.encounters:
-        lasts = " → ".join(figure(mean, 1) for mean in end.rounds.shift[1:3])
+        lasts = words.rounds(end)
         sides = end.wins[: max(2, room.moves // 2)] if is_alone else [end.gainer]
         for place, (side, _luck) in enumerate(sides):
             label = side.label if is_alone else f"{end.title}{SEPARATOR}{side.label}"
             loss = end.loses_anybody.get(side.label)
-            rows.append([f"  {label}", _arrow(side), _arrow(loss), "" if place else lasts])
+            rows.append(
+                [f"  {label}", words.arrow(side), words.arrow(loss), "" if place else lasts]
+            )
     rows = rows if width >= _NARROW else [[*row[:2], row[3]] for row in rows]
     lines = [] if report.is_same else _table(rows, width)
-    if fates := list(_fates(report)):
-        most = _ALL if room.moves == _ALL else 2 if is_alone else 1
-        lines += _wrapped(_("Lost for good: {items}.", items=words.listed(fates, most)), width, 2)
+    if fates := words.fates(report, _ALL if room.moves == _ALL else 2 if is_alone else 1):
+        lines += _wrapped(fates, width, 2)
     return lines + prose(width, words.verdict(report))[1:]
-
-
-def _fates(report: Report) -> Iterator[str]:
-    """In a duel, they would only repeat the sides' figures."""
-    ends = [end for end in report.encounters if len(end.lost) > len(end.loses_anybody)]
-    clear = [(one.shift, end) for end in ends for one in end.lost if one.luck == "no"]
-    for shift, end in sorted(clear, key=lambda pair: -abs(pair[0].change)):
-        where = f" ({end.title})" * (len(report.encounters) > 1)
-        yield f"{shift.label} {_arrow(shift)}{where}"
-
-
-def _arrow(shift: Shift | None) -> str:
-    return f"{percent(shift.before, 0)} → {percent(shift.after, 0)}" if shift else ""
 
 
 def _table(rows: Sequence[Sequence[str]], width: int, notes: bool = False) -> list[str]:

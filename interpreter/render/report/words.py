@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...analysis.comparison import Shift
 from ...analysis.report.examples import Examples
 from ...analysis.report.lines import Applied
 from ...analysis.report.moves import Move
@@ -9,7 +10,9 @@ from ...analysis.report.outcomes import Ending, Luck
 from ...analysis.report.report import Report
 from ...base.language import _, plural
 from ...base.limits import ROUNDS
-from ..charts.figures import by_kind, figure, percent, places_for
+from ..charts.figures import by_kind, difference, figure, percent, places_for
+
+UPSETS = ("error", "differs", "other_dice")
 
 
 def title(report: Report, rules: str) -> str:
@@ -70,15 +73,19 @@ def missed(move: Move) -> str:
 
 
 def means(move: Move) -> tuple[str, str]:
-    """With enough decimals for a real gap to show."""
+    shown = percent if move.kind == "chance" else figure
+    return shown(move.before, _places(move)), shown(move.after, _places(move))
+
+
+def _places(move: Move) -> int:
+    """Enough decimals for a real gap to show."""
     gap = max(abs(move.after - move.before), move.margin) * (100 if move.kind == "chance" else 1)
     places = min(4, places_for(gap, least=1))
     if move.kind == "chance":
-        return percent(move.before, places), percent(move.after, places)
+        return places
     if _is_fixed(move) and move.before.is_integer() and move.after.is_integer():
-        return figure(move.before, 0), figure(move.after, 0)
-    places = max(places, 2 if max(abs(move.before), abs(move.after)) < 10 else 1)
-    return figure(move.before, places), figure(move.after, places)
+        return 0
+    return max(places, 2 if max(abs(move.before), abs(move.after)) < 10 else 1)
 
 
 def _is_fixed(move: Move) -> bool:
@@ -109,6 +116,43 @@ def note(move: Move) -> str:
     return next((phrases[one] for one in move.news), "")
 
 
+def change(move: Move) -> str:
+    """Between the means as they are shown, with its margin unless luck has no part in it."""
+    scale, places = 100 if move.kind == "chance" else 1, _places(move)
+    gap = difference(scale * move.before, scale * move.after, places)
+    return gap if _is_fixed(move) else f"{gap} ± {figure(scale * move.margin, places)}"
+
+
+def gain(shift: Shift) -> str:
+    gap = difference(100 * shift.before, 100 * shift.after, 0)
+    return f"{gap} ± {figure(100 * shift.noise, 1)}"
+
+
+def arrow(shift: Shift | None) -> str:
+    return f"{percent(shift.before, 0)} → {percent(shift.after, 0)}" if shift else ""
+
+
+def rounds(end: Ending) -> str:
+    return " → ".join(figure(mean, 1) for mean in end.rounds.shift[1:3])
+
+
+def fates(report: Report, most: int) -> str:
+    """In a duel, they would only repeat the sides' figures."""
+    ends = [end for end in report.encounters if len(end.lost) > len(end.loses_anybody)]
+    clear = [(one.shift, end) for end in ends for one in end.lost if one.luck == "no"]
+    items = [
+        f"{shift.label} {arrow(shift)}" + f" ({end.title})" * (len(report.encounters) > 1)
+        for shift, end in sorted(clear, key=lambda pair: -abs(pair[0].change))
+    ]
+    return _("Lost for good: {items}.", items=listed(items, most)) if items else ""
+
+
+def unmoved(report: Report) -> str:
+    if report.missed or not report.unmoved:
+        return ""
+    return _("No clear move in {items}.", items=listed(report.unmoved[:3], 3))
+
+
 def nothing_moved(report: Report) -> str:
     count = figure(report.watched, 0)
     if report.is_same:
@@ -119,7 +163,7 @@ def nothing_moved(report: Report) -> str:
 def about_examples(examples: Examples, most: int) -> list[str]:
     """`most` of each kind are named."""
     found: list[str] = []
-    for how in ("error", "differs", "other_dice"):
+    for how in UPSETS:
         names = [_("“{name}”", name=one.label) for one in examples.upset if one.how == how]
         words = {"total": examples.total, "count": len(names)}
         if how == "differs":

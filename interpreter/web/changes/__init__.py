@@ -1,1 +1,1 @@
-"""What it changes: odds and win rates, before and after."""
+"""What it changes: the report, how deadly a fight is, an action's odds, and sweeps."""

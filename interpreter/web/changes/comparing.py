@@ -1,68 +1,87 @@
-"""What it changes: an action's odds or an encounter's win rates, before and after, as charts."""
+"""An action's odds, or how an encounter's fights end, before and after, as charts."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
+from typing import Any
 
 from ...analysis.comparison import Comparison, Result, Study
-from ...analysis.odds import Progress
-from ...base.language import _, plural
-from ...base.problems import RulesError
-from ...game.without import without
+from ...analysis.odds import Odds, Progress
+from ...analysis.simulation import Simulation
+from ...base.language import _
+from ...game.game import Game
 from ...render.charts import sentences as words
-from ...render.charts.figures import by_kind, fight_panels, figure, odds_rows, win_rows
-from .. import folder
+from ...render.charts.figures import Panel, by_kind, fight_panels, formula_rows, odds_rows
+from ...render.report.charts import MOST_ROWS, lengths, losses
+from ..problems import shown_problems
 from ..selection import Selection
-from ..setup.encounters import staged
+from .pacing import Work, now_and_then, study_of
+from .sides import Sides
 
-_MOST_ROWS = 16
+
+def drawn(panels: Iterable[Panel]) -> list[dict[str, Any]]:
+    return [{"title": title, "rows": _rows(rows)} for title, rows in panels]
 
 
-class Chart:
-    def __init__(self, results: Sequence[Result], remark: str) -> None:
-        odds, fights = by_kind(results)
-        rows = odds_rows(odds, _MOST_ROWS) if odds else win_rows(fights)
-        self.rows, self.rounds = [row._asdict() for row in rows], ""
-        losses = [fight_panels(fights)[name] for name in ("loses_anybody", "lost") if fights]
-        self.panels = [(title, [row._asdict() for row in rows]) for title, rows in losses]
-        self.margin = words.so_far(fights[0]) if fights else ""
-        if odds:
-            self.footnote, mean = words.method(*odds), words.mean_text(odds[0])
-            sentence = _("The mean is {mean}.", mean=mean) if odds[0].kind == "number" else ""
-        else:
-            self.footnote = plural(
-                fights[0].fights,
-                "From {count} fight on automatic.",
-                "From {count} fights on automatic.",
-            )
-            sentence = words.length(fights[0])
-        if len(fights) == 2:
-            old, new = (figure(one.mean_rounds) for one in fights)
-            self.rounds = _("Rounds on average: {old} before, {new} after.", old=old, new=new)
-        if len(results) == 2:
-            sentence = words.what_changed(Comparison(*results))
-        self.sentence = remark or sentence
+def _rows(rows: Iterable[Any]) -> list[dict[str, Any]]:
+    keys = ("label", "chances", "at_least", "intervals")
+    return [{key: part for key in keys if (part := getattr(row, key))} for row in rows]
+
+
+class Chances:
+    """Of a formula."""
+
+    def __init__(self, odds: Sequence[Odds]) -> None:
+        self.rows, self.footnote = _rows(odds_rows(odds, MOST_ROWS)), words.method(*odds)
+        self.sentence = _said(odds)
+
+
+class Fights:
+    def __init__(self, fights: Sequence[Simulation]) -> None:
+        self.sentence, self.margin = words.deadliness(fights), words.so_far(fights[0])
+        self.length = words.length(fights[-1])
+        if fights[1:]:
+            self.length = words.what_changed(Comparison(*fights))
+        self.losses = drawn(losses(fights))
+        self.endings = drawn([fight_panels(fights)["wins"], lengths(fights)])
+        asked = [one.of for one in fights if one.of]
+        rows = _rows(formula_rows(fights, MOST_ROWS))
+        self.asked = {"rows": rows, "sentence": _said(asked)} if asked else None
+
+
+def _said(odds: Sequence[Odds]) -> str:
+    if odds[1:]:
+        return words.what_changed(Comparison(*odds))
+    return _("The mean is {mean}.", mean=words.mean_text(odds[0])) * (odds[0].kind == "number")
 
 
 def compare(
     asked: Selection, encounter: str, against: str, formula: str, of: str, fights: int = 1000
-) -> Callable[[Progress], Iterator[Chart]]:
-    """Against the "game" as published, or else the rules without the draft."""
-    after = staged(asked.bench(), encounter)
-    stay = () if against == "game" else set(asked.with_) - {asked.draft and asked.draft.file}
-    left_out = [name for name in after.house_rules if name not in stay]
-    study = Study(formula or None, of or None, fights)
+) -> Work[dict[str, Any]]:
+    sides, study = Sides(asked, encounter, against), study_of(formula, of, fights)
 
-    def work(progress: Progress) -> Iterator[Chart]:
-        games, remark = [after.game()], ""
-        if left_out:
-            try:
-                old = without(games[0], left_out, folder.root())
-                if formula:
-                    old.asked(formula, of or None)
-                games.insert(0, old)
-            except RulesError:
-                remark = _("The rules before the change can't answer this, so it stands alone.")
-        with closing(study.stream(games, progress)) as answers:
-            yield from (Chart(results, remark) for results in answers if len(results) == len(games))
+    def work(progress: Progress) -> Generator[dict[str, Any] | None, None, None]:
+        study.check(sides.after)
+        yield None
+        yield from answers(study, *sides.both(study.formula, study.of), progress)
 
     return work
+
+
+def answers(
+    study: Study, games: Sequence[Game], is_alone: bool, progress: Progress
+) -> Generator[dict[str, Any] | None, None, None]:
+    """`is_alone`: there is a change, but the rules before it can't answer."""
+    remark = _("The rules before the change can't answer this, so it stands alone.") * is_alone
+    warnings = shown_problems(games[-1].doubts(study.formula, study.of))
+
+    def size(results: Sequence[Result]) -> int:
+        return (len(results) == len(games)) * getattr(results[0], "fights", 1)
+
+    def shown(results: Sequence[Result]) -> dict[str, Any]:
+        odds, fights = by_kind(results)
+        title = words.title_of(study, games[-1], results[0])
+        body = vars(Chances(odds) if odds else Fights(fights))
+        return body | {"title": title, "remark": remark, "warnings": warnings}
+
+    with closing(study.stream(games, progress)) as stream:
+        yield from now_and_then(stream, size, shown)

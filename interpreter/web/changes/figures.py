@@ -1,22 +1,27 @@
 """The figures that an action can be judged by, and which of them it tends to change."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from ...analysis.report.labels import SEPARATOR, Labels
 from ...base.language import _
 from ...base.problems import RulesError
 from ...model.records import Record
+from ...model.steps import Ask, Do, Step, Work
 from ...runtime.machine import Machine
+from ...runtime.suppliers import Seeded
 from ...runtime.turns import Pick
 from ...tracker.cards import key_figures
 from ...tracker.value_names import label_of
 
 _TRIES = 40
+_DEEPEST = 3  # calls within calls
 
 
 class Figure(NamedTuple):
-    record: Record
+    who: str
     name: str
     is_condition: bool = False  # else a field
 
@@ -29,60 +34,90 @@ class Choice:
     refusal: str = ""  # why an action is not allowed
 
 
-def figures(machine: Machine, actor: Record, pick: Pick) -> list[Choice]:
-    rules = machine.rules
+class Tries:
+    """An action, taken some times with dice that are the same under any rules."""
 
-    def choice(figure: Figure, group: str) -> Choice:
-        record, name, is_condition = figure
-        label = rules.label(f"conditions.{name}" if is_condition else f"sheets.character.{name}")
-        formula = f"{record.key} is {name}" if is_condition else f"{record.key}.{name}"
-        return Choice(formula, f"{label_of(record, machine)} · {label}", group)
+    def __init__(self, machine: Machine, actor: Record, pick: Pick) -> None:
+        self._machine, self._actor, self._pick = machine, actor, pick
+        others = [value for value in pick.arguments.values() if value in machine.characters]
+        self._records = list(dict.fromkeys([*others, actor]))
+        self.changes: list[dict[Figure, Any]] = []
+        self.errors: list[RulesError] = []
+        self._results: list[Any] = []
+        snapshot, self._start = machine.snapshot(), self._standing()
+        for seed in range(_TRIES):
+            machine.supplier = Seeded(seed)
+            try:
+                self._results.append(machine.call(pick.action.path, actor, *pick.values))
+                after = self._standing().items()
+                self.changes.append({k: now for k, now in after if now != self._start.get(k)})
+            except RulesError as error:
+                self.errors.append(error)
+            machine.restore(snapshot)
 
-    changed = moved(machine, actor, pick)
-    others = [f for f in _standing(machine, _concerned(machine, actor, pick)) if f not in changed]
-    steps = [
-        Choice(f"result.{step.name}", rules.label(step.path), _("Its steps"))
-        for step in pick.action.steps
-        if step.variable.type.kind in ("number", "roll", "flag", "word")
-    ]
-    return [
-        *(choice(one, _("Changed by the action")) for one in changed),
-        *steps,
-        *(choice(one, _("Other figures")) for one in others),
-    ] or [Choice("yes", _("yes"))]
+    @property
+    def moved(self) -> list[Figure]:
+        """First in others, and key figures first."""
+        ranks = {(name, False): n for n, name in enumerate(key_figures(self._machine.rules))}
+        changed = set[Figure]().union(*self.changes)
+        found = [figure for figure in self._start if figure in changed]
+        own = self._actor.key
+        return sorted(found, key=lambda one: (one.who == own, ranks.get(one[1:], len(ranks))))
 
+    def figures(self) -> list[Choice]:
+        machine, action = self._machine, self._pick.action
+        labels, moved = Labels(machine.rules), self.moved
 
-def moved(machine: Machine, actor: Record, pick: Pick) -> list[Figure]:
-    """What the action changed in some tries: first in others, and key figures first."""
-    records = _concerned(machine, actor, pick)
-    snapshot, before = machine.snapshot(), _standing(machine, records)
-    changed: set[Figure] = set()
-    for _try in range(_TRIES):
-        with suppress(RulesError):  # working out the odds will say what is wrong
-            machine.call(pick.action.path, actor, *pick.values)
-            after = _standing(machine, records)
-            changed.update(figure for figure in after if after[figure] != before.get(figure))
-        machine.restore(snapshot)
-    ranks = {(name, False): rank for rank, name in enumerate(key_figures(machine.rules))}
-    found = [figure for figure in before if figure in changed]
-    return sorted(found, key=lambda one: (one.record is actor, ranks.get(one[1:], len(ranks))))
+        def choice(figure: Figure, group: str) -> Choice:
+            who, name, is_condition = figure
+            label = labels.own(f"conditions.{name}" if is_condition else f"sheets.character.{name}")
+            formula = f"{who} is {name}" if is_condition else f"{who}.{name}"
+            return Choice(formula, label_of(machine.named[who], machine) + SEPARATOR + label, group)
 
+        results = [action.type.as_json(one, machine.rules) for one in self._results]
+        steps = {one.label: one for one in self._steps(labels, action.steps, results, "result")}
+        changed = [choice(one, _("Changed by the action")) for one in moved]
+        chances = [one for one in steps.values() if one.group == _("Its chances")]
+        changed[:1] = [replace(one, group="") for one in changed[:1]]  # what a chart opens on
+        return [
+            *changed[:1],
+            *chances,
+            *changed[1:],
+            *(one for one in steps.values() if one not in chances),
+            *(choice(one, _("Other figures")) for one in self._start if one not in moved),
+        ] or [Choice("yes", _("yes"))]
 
-def _concerned(machine: Machine, actor: Record, pick: Pick) -> list[Record]:
-    others = [value for value in pick.arguments.values() if value in machine.characters]
-    return list(dict.fromkeys([*others, actor]))
+    def _steps(
+        self, labels: Labels, steps: Sequence[Step], results: list[Any], way: str, owner: str = ""
+    ) -> Iterator[Choice]:
+        """With those of the procedures that they were seen to call."""
+        for step in steps:
+            values = [one[step.name] for one in results if step.name in one]
+            formula, kind = f"{way}.{step.name}", step.variable.type.kind
+            label = labels.own(step.path)
+            if kind in ("number", "roll", "flag", "word") and isinstance(step.body, Work | Ask):
+                is_open = kind == "flag" and len(set(values)) > 1
+                yield Choice(
+                    formula, owner + label, _("Its chances") if is_open else _("Its steps")
+                )
+            elif isinstance(step.body, Do) and way.count(".") < _DEEPEST:
+                called = self._machine.rules.procedure(step.body.call.path)
+                same = (one.body for one in steps if isinstance(one.body, Do))
+                if sum(one.call.path == called.path for one in same) == 1:
+                    label = labels.own(called.path)
+                if ran := [one for one in values if isinstance(one, dict) and one.get("ran", True)]:
+                    yield from self._steps(labels, called.steps, ran, formula, label + SEPARATOR)
 
-
-def _standing(machine: Machine, records: list[Record]) -> dict[Figure, Any]:
-    """Each number and flag of each character, and each condition that it has."""
-    rules, found = machine.rules, {}
-    for record in records:
-        for name in rules.sheets["character"].fields:
-            if rules.field_type("character", name).kind in ("number", "flag"):
-                with suppress(RulesError):  # such as a field of a record that it lacks
-                    found[Figure(record, name)] = machine.read(record, name)
-        held = machine.read(record, "conditions")
-        for name, condition in rules.conditions.items():
-            if not condition.quiet:
-                found[Figure(record, name, True)] = name in held
-    return found
+    def _standing(self) -> dict[Figure, Any]:
+        """Each number and flag of each character, and each condition that it has."""
+        machine, rules, found = self._machine, self._machine.rules, {}
+        for record in self._records:
+            for name in rules.sheets["character"].fields:
+                if rules.field_type("character", name).kind in ("number", "flag"):
+                    with suppress(RulesError):  # such as a field of a record that it lacks
+                        found[Figure(record.key, name)] = machine.read(record, name)
+            held = machine.read(record, "conditions")
+            for name, condition in rules.conditions.items():
+                if not condition.quiet:
+                    found[Figure(record.key, name, True)] = name in held
+        return found

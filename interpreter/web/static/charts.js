@@ -1,42 +1,53 @@
-// A bar chart as a table, so that it can be read aloud and copied too.
+// A bar chart as a table, so that it can be read aloud and copied too; and a place for long work.
 
 import { button, fill, h } from "./dom.js";
 import { errorBox } from "./problems.js";
 import { newest, work } from "./server.js";
-import { _, percent } from "./words.js";
+import { _, decimal, percent } from "./words.js";
 
-/** Each row has a label and one chance, or two: before and after. */
-export function chart(rows, heading = "") {
+/** Each row has a label and one chance, or two: before and after. It may have `at_least` and `intervals` too. */
+export function chart(rows, heading = "", measure = _("Chance")) {
   const isPair = rows[0]?.chances.length === 2;
   const tones = isPair ? ["before", "after"] : ["after"];
+  const [hasMargins, hasTotals] = [rows[0]?.intervals?.length > 0, rows[0]?.at_least?.length > 0];
   // Shares of fights keep one scale, so that bars don't jump as they are refined.
-  const tallest = rows[0]?.intervals?.length ? 1 : Math.max(...rows.flatMap((row) => row.chances), 1e-9);
+  const tallest = hasMargins ? 1 : Math.max(...rows.flatMap((row) => row.chances), 1e-9);
   const bar = (chance, index) => {
     const element = h(".bar", { class: tones[index] });
     element.style.width = `${(100 * chance) / tallest}%`;
     return element;
   };
-  const line = ({ label, chances, at_least = [], intervals = [] }) => {
+  const line = ({ label, chances, at_least, intervals }) => {
     const figures = chances.map(percent);
-    const more = (index) =>
-      intervals[index]?.map(percent).join(" – ") ??
-      (index in at_least && _("{chance} for this or more", { chance: percent(at_least[index]) }));
     const look = (index) => `${tones[index]} ${index && figures[0] !== figures[1] ? "moved" : ""}`;
-    const cells = figures.map((text, index) => h("td", { class: look(index), title: more(index) }, text));
-    return h("tr", h("th", { scope: "row", title: label }, label), h("td.bars", chances.map(bar)), cells);
+    const margin = hasMargins && Math.max(...chances.map((chance, index) => marginOf(chance, intervals[index])));
+    return h(
+      "tr",
+      h("th", { scope: "row", title: label }, label),
+      h("td.bars", chances.map(bar)),
+      figures.map((text, index) => h("td", { class: look(index) }, text)),
+      hasMargins && h("td.aside", `± ${decimal(100 * margin, 1)}`),
+      hasTotals && h("td.aside", at_least.map(percent).join(" → ")),
+    );
   };
-  const names = isPair ? [_("Before"), _("After")] : [_("Chance")];
+  const names = isPair ? [_("Before"), _("After")] : [measure];
   const key = (name, index) => h("th", { scope: "col" }, h(".legend", h("span", { class: tones[index] }, name)));
-  const head = h("tr", h("th", { colspan: 2 }, heading), names.map(key));
+  const asides = [hasMargins && _("Margin"), hasTotals && _("At least")].map((name) => name && h("th", { scope: "col" }, name));
+  const head = h("tr", h("th", { colspan: 2 }, heading), names.map(key), asides);
   return h("table.chart", h("thead", head), h("tbody", rows.map(line)));
 }
 
+export function marginOf(value, [low, high]) {
+  return Math.max(value - low, high - value);
+}
+
 /** A place for the result of long work, with its progress, its answer so far and a way to cancel it. */
-export function workplace(draw) {
+export function workplace(draw, explain = errorBox) {
   const nextSignal = newest();
-  const [status, result] = [h(".buttons"), h(".result", { "aria-live": "polite" })];
+  const [status, result] = [h(".buttons.status"), h(".result", { "aria-live": "polite" })];
+  let isRunning = false;
   const settle = (...content) => {
-    status.hidden = true;
+    [status.hidden, isRunning] = [true, false];
     result.removeAttribute("aria-busy");
     result.classList.remove("so-far");
     fill(result, content);
@@ -45,16 +56,22 @@ export function workplace(draw) {
     nextSignal();
     settle(content);
   };
+  /** Stops any work, and marks what is shown as out of date. */
+  const hold = () => {
+    [status.hidden, isRunning] = [true, false];
+    result.setAttribute("aria-busy", "true");
+    result.classList.remove("so-far");
+    return nextSignal();
+  };
   const run = async (route, request) => {
-    const signal = nextSignal();
+    const signal = hold();
+    isRunning = true;
     const bar = h("progress", { "aria-label": _("Progress") });
     const margin = h("span.hint");
     let soFar;
-    const again = button(_("Start again"), () => run(route, request), { class: "link" });
-    const cancel = () => show(soFar && draw(soFar), h("p.hint", _("Cancelled."), " ", soFar?.margin, " ", again));
+    const again = button(_("Start again"), () => void run(route, request), { class: "link" });
+    const cancel = () => show(h("p.hint", _("Cancelled."), " ", soFar?.margin, " ", again), soFar && draw(soFar));
     fill(status, bar, button(_("Cancel"), cancel), margin);
-    result.setAttribute("aria-busy", "true");
-    result.classList.remove("so-far"); // what it holds is now out of date
     const onProgress = (share, partial) => {
       if (share) bar.value = share;
       if (!partial || signal.aborted) return;
@@ -65,13 +82,14 @@ export function workplace(draw) {
     };
     const slow = setTimeout(() => signal.aborted || (status.hidden = false), 300);
     try {
-      settle(draw(await work(route, request, signal, onProgress)));
+      const answer = await work(route, request, signal, onProgress);
+      if (!signal.aborted) settle(draw(answer));
     } catch (error) {
-      if (!signal.aborted) settle(errorBox(error));
+      if (!signal.aborted) settle(explain(error), !error.problems && h("p", again));
     } finally {
       clearTimeout(slow);
     }
   };
   settle();
-  return { elements: [status, result], run, show };
+  return { elements: [status, result], run, show, hold, isRunning: () => isRunning };
 }

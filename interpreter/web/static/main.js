@@ -1,7 +1,7 @@
 // Starts the page, and holds its top bar: the game, the views, the language and the theme.
 
 import "./rules/forms/offers.js";
-import { changesPanel, showChanges } from "./rules/changes.js";
+import { changesPanel, showChanges } from "./changes/view.js";
 import { button, fill, h, notify, select } from "./dom.js";
 import { draftPanel } from "./rules/draft-panel.js";
 import { catchUp, isUnsaved, resume, save, shareDrafts } from "./rules/draft.js";
@@ -72,7 +72,7 @@ on("fight", () => {
 function route() {
   document.body.dataset.view = view();
   drawTop();
-  showChanges(view() !== "table");
+  showChanges(view());
   return view() === "table" && showTable();
 }
 

@@ -3,22 +3,101 @@
 from playwright.sync_api import expect
 
 from support.browser import press
-from support.workbench import furnish
+from support.workbench import GAME, furnish, serving
+
+QUICK = f"house_rule: Quick\nextends: {GAME}\nchange:\n  modifiers.to_hit.rows.quicker: 0\n"
 
 
-def test_first_figures_are_refined_in_place_and_outlive_a_cancel(page, workbench, tmp_path):
-    def endless(route):
-        route.continue_(post_data=route.request.post_data_json | {"fights": 10**8})
+def playing(page, fights):
+    def altered(route):
+        route.continue_(post_data=route.request.post_data_json | {"fights": fights})
 
+    for name in ("report", "compare", "sweep"):
+        page.route(f"**/api/{name}", altered)
+
+
+def test_the_report_comes_unasked_and_its_lines_open_their_charts(page, workbench, tmp_path):
+    (furnish(tmp_path) / "quick.yaml").write_text(QUICK)
+    saved = (tmp_path / "closing-time.yaml").read_text().replace(GAME, "quick.yaml")
+    (tmp_path / "saved.yaml").write_text(saved.replace("Closing time", "Saved with the rule"))
+    with workbench(tmp_path) as url:
+        playing(page, 40)
+        page.goto(f"{url}#changes")
+        panel = page.locator(".changes .panel")
+        expect(panel).to_contain_text("Nothing is changed yet")
+        expect(panel).to_contain_text("The chance that somebody ends out")
+        page.get_by_label("Try it on").select_option("saved.yaml")
+        page.get_by_label("Quick", exact=True).check()
+        expect(panel).to_contain_text("Saved with the rule: 40 fights, without and with Quick")
+        line = panel.locator(".gains .finding").first
+        line.locator("summary").click()
+        expect(line.locator(".chart").first).to_contain_text("Margin")
+        expect(line.locator(".chart td.aside").first).to_contain_text("±")
+
+        press(page, "How deadly is it?")
+        page.get_by_text("Type a formula").click()
+        page.get_by_label("When each fight ends").fill("round_number > 0")
+        page.keyboard.press("Enter")
+        expect(panel.locator(".chart tr", has_text="yes")).to_contain_text("100%100%")
+
+        press(page, "Try several values")
+        page.get_by_label("Look among").select_option("ana")
+        page.get_by_label("Number to vary").select_option(label="Speed (3)")
+        page.get_by_label("Judge it by").select_option("odds")
+        expect(panel.locator("h3")).to_have_text("rowdy_1 › Stamina, after Swing (ana)")
+        expect(panel.locator(".curve circle")).to_have_count(5)
+        page.get_by_label("Last value").fill("2")
+        page.keyboard.press("Enter")
+        expect(panel.locator("tbody th")).to_have_text(["1", "2"])
+
+
+def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, tmp_path):
     with workbench(furnish(tmp_path)) as url:
-        page.route("**/api/compare", endless)
+        playing(page, 1)
+        page.goto(f"{url}#changes")
+        press(page, "Odds of an action")
+        panel = page.locator(".odds")
+        page.get_by_label("Figure").select_option(label="Lands")
+        expect(panel.locator("h3")).to_have_text("Lands, after Swing (ana)")
+        expect(panel.locator("tr", has_text="yes")).to_contain_text("72.2%")  # 6 or more on 2d6
+
+        page.get_by_label("Who").select_option("rowdy_1")
+        expect(page.get_by_label("Target").locator("optgroup")).to_have_attribute("label", "Foes")
+        page.get_by_label("Action").select_option("stand_up")
+        expect(panel).to_contain_text("Not possible as the encounter opens")
+        page.get_by_label("Action").select_option("take_blow")
+        page.get_by_label("Force").fill("7")
+        page.keyboard.press("Enter")
+        expect(panel.locator(".sentence")).to_contain_text("3.67")  # 10 - 7 + two dice at a third
+        expect(panel.locator("thead")).to_contain_text("At least")
+        assert "take_blow" not in panel.inner_text()
+
+        page.get_by_text("Type a formula").click()
+        page.get_by_label("A roll, a formula or a call").fill("1d6")
+        page.get_by_label("Afterwards, look at").fill("ana.brawn * 1d6 - 1d6 * 0")
+        page.keyboard.press("Enter")
+        expect(panel.locator(".sentence")).to_contain_text("14.00")
+        page.get_by_label("Afterwards, look at").fill("1d100 = 00")
+        page.keyboard.press("Enter")
+        expect(panel.locator(".problems .warning")).to_be_visible()
+        press(page, "Remove the formula")
+        expect(page.get_by_label("Force")).to_have_value("7")
+
+
+def test_first_figures_outlive_a_cancel_and_a_lost_server_is_told_in_french(page, tmp_path):
+    with serving(furnish(tmp_path), options=("--lang", "fr", "--with", "./glass-jaws.yaml")) as url:
+        playing(page, 10**8)
+        page.add_init_script("localStorage.setItem('rulewright:language', '\"fr\"')")
         page.goto(url)
-        press(page, "Play them out")
-        wins = page.locator(".wins")
-        expect(wins).to_contain_text("So far, chances are within ±")
-        count = wins.locator(".result p.hint").first
+        panel = page.locator(".headlines")
+        expect(panel.locator(".status")).to_contain_text("±")
+        count = panel.locator(".result > p.hint").first
         expect(count).not_to_have_text(count.inner_text())
-        wins.get_by_role("button", name="Cancel").click()
-        expect(wins).to_contain_text("Cancelled. So far")
-        expect(wins.locator("tbody th").first).to_have_text("staff")
-        expect(wins).to_contain_text("Loses anybody")
+        with page.expect_event("requestfailed", lambda request: "report" in request.url):
+            page.locator("input.search").fill("g")  # typing gets the processor
+        press(page, "Annuler")
+        expect(panel).to_contain_text("Calcul annulé")
+        expect(panel).to_contain_text("Qui y gagne")
+        press(page, "Recommencer")
+        expect(panel.locator(".status")).to_contain_text("±")
+    expect(panel).to_contain_text("L'atelier est arrêté")

@@ -11,7 +11,7 @@ from support.workbench import command, furnish, serving
 def test_change_a_rule_see_the_odds_move_and_save(page, workbench, tmp_path):
     with workbench(furnish(tmp_path)) as url:
         page.goto(url)
-        expect(page.locator(".odds .sentence")).to_contain_text("4.34")
+        expect(page.locator(".headlines")).to_contain_text("How the game stands")
         page.get_by_label("Search the rules").fill("guts harm")
         page.get_by_role("button", name="max(0, force").click()
         page.keyboard.press("ControlOrMeta+a")
@@ -19,7 +19,7 @@ def test_change_a_rule_see_the_odds_move_and_save(page, workbench, tmp_path):
         expect(page.locator(".editor .problems")).to_contain_text("Did you mean head?")
         page.locator(".editor textarea").fill("if spot = head then previous * 2 else previous")
         page.keyboard.press("Enter")
-        expect(page.locator(".odds .sentence")).to_contain_text("from 4.34 to 3.40")
+        expect(page.locator(".headlines .applied")).to_contain_text("Take blow › Harm")
 
         page.get_by_label("Title of the house rule").fill("<i>Glass</i> heads")
         page.keyboard.press("Enter")
@@ -53,7 +53,7 @@ def test_a_value_that_the_house_rule_added_has_no_previous(page, workbench, tmp_
 def test_house_rules_named_on_the_command_line_are_ticked(page, tmp_path):
     with serving(furnish(tmp_path), options=("--with", "./glass-jaws.yaml")) as url:
         page.goto(url)
-        expect(page.locator(".odds .sentence")).to_contain_text("from 4.34 to 3.40")
+        expect(page.locator(".headlines")).to_contain_text("without and with Glass jaws")
         page.get_by_label("Glass jaws").uncheck()
         page.reload()
         expect(page.get_by_label("Glass jaws")).not_to_be_checked()

@@ -1,0 +1,64 @@
+"""Where a house rule applied, line by line as its author wrote it, for any layout."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from ...analysis.report.labels import SEPARATOR
+from ...analysis.report.lines import Applied, Share
+from ...analysis.report.report import Report
+from ...base.language import _
+from ..charts.figures import percent
+from . import words
+
+
+def applying(report: Report) -> list[Applied]:
+    return _grouped([line for line in report.lines if not line.is_idle])
+
+
+def never_applied(report: Report, most: int) -> str:
+    if not (idle := [line for line in report.lines if line.is_idle]):
+        return ""
+    items = words.listed([line.label for line in _grouped(idle)], most)
+    text = _("Never applied: {items}.", items=items)
+    if len(idle) == len(report.lines) and any(line.was_weighed for line in idle):
+        text = _("Weighed by tactics, but never applied: {items}.", items=items)
+    return f"{text} {_('Try an encounter in which that can happen.')}" if report.is_same else text
+
+
+def _grouped(lines: Sequence[Applied]) -> list[Applied]:
+    """The paths that one `*` stands for are one line."""
+    found = []
+    for _line, same in groupby(lines, lambda line: line.line):
+        group = sorted(same, key=lambda line: -line.times)
+        owners, owns = zip(*(one.label.partition(SEPARATOR)[::2] for one in group), strict=True)
+        label = words.listed([one.label for one in group], 2)
+        if len(set(owns)) == 1 and owns[0]:
+            label = words.listed(owners, 2) + SEPARATOR + owns[0]
+        olds = [one.without for one in group if one.without is not None]
+        times, without = sum(one.times for one in group), sum(olds) if olds else None
+        where = _pooled(group, [one.where for one in group])
+        whom = _pooled(group, [one.whom for one in group])
+        whole = replace(group[0], label=label, times=times, without=without, where=where, whom=whom)
+        found.append(replace(whole, differed=None) if group[1:] else whole)
+    return found
+
+
+def _pooled(lines: Sequence[Applied], lists: Sequence[Sequence[Share]]) -> tuple[Share, ...]:
+    totals: dict[str, float] = defaultdict(float)
+    for line, shares in zip(lines, lists, strict=True):
+        for label, share in shares:
+            totals[label] += share * (line.times or line.without or 0)
+    ranked = sorted(totals, key=lambda label: -totals[label])
+    return tuple(Share(label, totals[label] / sum(totals.values())) for label in ranked)
+
+
+def details(line: Applied, places: int, people: int) -> str:
+    def some(shares: Sequence[Share], most: int) -> str:
+        items = [f"{one.label} {percent(one.share, 0)}" for one in shares[:most]]
+        return ", ".join(items) + "…" * (len(shares) > most) if shares[1:] else shares[0].label
+
+    where = line.where and places and _("in {places}", places=some(line.where, places))
+    whom = line.whom and people and _("for {people}", people=some(line.whom, people))
+    return _("{one}; {other}", one=where, other=whom) if where and whom else where or whom or ""

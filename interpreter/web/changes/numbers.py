@@ -1,0 +1,131 @@
+"""The numbers of the rules and of an encounter that a sweep can vary, by their labels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...analysis.report.labels import SEPARATOR, Labels
+from ...analysis.sweeps.values import plain
+from ...base.language import _
+from ...game.game import Game
+from ...model.expressions import Expr, Make
+from ...model.records import Record
+from ...model.rules import CatalogEntry, Formula, ModifierRow, Row, Setting, Stored, Table
+from ...model.steps import Step, Work
+from ...runtime.suppliers import Seeded
+from ...syntax.tree import entries_of, text_of
+from ...tracker.value_names import label_of
+from ..selection import Selection
+from ..setup.encounters import staged
+
+
+@dataclass(frozen=True)
+class Number:
+    path: str  # as `--vary` takes it
+    place: str  # the list that it is in
+    group: str
+    label: str
+    now: float | None  # None for a formula, to which each value is added
+    least: float | None = None
+
+
+@dataclass(frozen=True)
+class Numbers:
+    places: list[str]
+    place: str
+    numbers: list[Number]  # of that place
+    path: str
+
+
+def listed(asked: Selection, encounter: str, place: str, path: str) -> Numbers:
+    """Unless told, it opens on the number that was changed last, else on the first."""
+    game = staged(asked.bench(), encounter).game()
+    found = numbers(game)
+    here = [one for one in found if one.place == place] or found
+    by_path = {one.path: one for one in here}
+    changed = (change.path.removesuffix(".value") for change in reversed(game.changes))
+    first = next((by_path[one] for one in (path, *changed, *by_path) if one in by_path), None)
+    place, path = (first.place, first.path) if first else ("", "")
+    places = list(dict.fromkeys(one.place for one in found))
+    return Numbers(places, place, [one for one in found if one.place == place], path)
+
+
+def numbers(game: Game) -> list[Number]:
+    labels = Labels(game.rules)
+    of_rules = sorted(_of_rules(labels), key=lambda one: list(_places().values()).index(one.place))
+    settings = [one for one in of_rules if one.path.startswith("settings.")]
+    return [*settings, *_of_encounter(game, labels), *of_rules[len(settings) :]]
+
+
+def _places() -> dict[str, str]:
+    return {
+        "settings": _("Settings"),
+        "modifiers": _("Modifiers"),
+        "catalog": _("Catalog"),
+        "tables": _("Tables"),
+        "sheets": _("Sheets"),
+        "actions": _("Actions"),
+        "procedures": _("Procedures"),
+        "formulas": _("Formulas"),
+    }
+
+
+def _of_rules(labels: Labels) -> Iterator[Number]:
+    places = _places()
+    for path, formula in _formulas(labels):
+        now, place = plain(formula.at.text.replace("−", "-")), places.get(path.partition(".")[0])
+        if place and formula.type.kind in ("number", "dice", "roll"):
+            group, _separator, label = labels.whole(path).rpartition(SEPARATOR)
+            yield Number(path, place, group, label, None if isinstance(now, str) else now)
+
+
+def _formulas(labels: Labels) -> Iterator[tuple[str, Expr]]:
+    for path, part in labels.parts.items():
+        match part:
+            case CatalogEntry(value=Make() as made):
+                own = zip(made.fields, made.parts, strict=True)
+                yield from ((f"{path}.{field}", value) for field, value in own)
+            case Setting() | Formula() | ModifierRow():
+                yield path, part.value
+            case Stored() if part.default:
+                yield f"{path}.default", part.default
+            case Step(body=Work(value=value)):
+                yield path, value
+            case Table():
+                for row in part.leaves():
+                    yield from zip(_cells(row, part), row.cells, strict=True)
+
+
+def _cells(row: Row, table: Table) -> list[str]:
+    return [f"{row.path}.{column}" for column in table.columns] or [row.path]
+
+
+def _of_encounter(game: Game, labels: Labels) -> Iterator[Number]:
+    machine, rules = game.machine(Seeded(0)), game.rules
+
+    def fields(key: str, record: Record, place: str, group: str = "") -> Iterator[Number]:
+        for name, value, type in rules.stored_in(record):
+            label = labels.own(f"sheets.{record.sheet}.{name}")
+            if type.kind == "number" and value is not None:
+                yield Number(f"{key}.{name}", place, group, label, float(value))
+            elif type.kind == "by" and type.of.kind == "number":
+                for word, one in value.items():
+                    yield Number(
+                        f"{key}.{name}.{word}", place, label, labels.word(word), float(one)
+                    )
+            elif isinstance(value, Record) and not value.key and not group:
+                yield from fields(f"{key}.{name}", value, place, label)
+
+    tree = game.assembly.encounter
+    for side in entries_of(tree and tree.get("sides")).values():
+        for key, entry in entries_of(side.value).items():
+            if record := machine.named.get(key) or machine.named.get(f"{key}_1"):
+                count = plain(text_of(entries_of(entry.value).get("count", entry).value))
+                count = 1 if isinstance(count, str) else count
+                name = label_of(record, machine)
+                name = name if key in machine.named else name.removesuffix("1").rstrip(" _")
+                yield Number(f"{key}.count", name, "", _("How many"), count, 1)
+                yield from fields(key, record, name)
+    yield from fields("scene", machine.scene, _("Scene"))
+    for key, thing in machine.named.items():
+        if thing.sheet != "character":
+            yield from fields(key, thing, _("Scene"), label_of(thing, machine))

@@ -1,0 +1,99 @@
+// The odds of an action or a procedure, picked from lists or typed, before and after the change.
+
+import { chart, workplace } from "../charts.js";
+import { field, fill, h, select, typed } from "../dom.js";
+import { errorBox, problemList } from "../problems.js";
+import { choice, choose, question } from "./question.js";
+import { newest, work } from "../server.js";
+import { formulaForm } from "./typed.js";
+import { _, capital } from "../words.js";
+
+const [lists, extras, own] = [h(".result"), h("details"), h("details")];
+const nextSignal = newest();
+let title = "";
+
+const place = workplace(
+  (answer) => [
+    h("h3", title || answer.title),
+    problemList(answer.warnings),
+    answer.remark && h("p.advice", answer.remark),
+    h("p.sentence", answer.sentence),
+    chart(answer.rows),
+    h("p.hint", answer.footnote),
+  ],
+  // The formula that the lists spell is nobody's own, so it is not quoted.
+  (error) => (title && error.problems?.[0].file === _("formula") ? h("p.complaint", capital(error.problems[0].message)) : errorBox(error)),
+);
+
+export const oddsRequest = () => ({ ...question(), picks: choice().picks, typed: choice().typed });
+
+/** The lists, with the formula to ask, the figure and a title. What is typed comes before what is picked. */
+export async function oddsQuestion(request, signal) {
+  const found = await work("choices", request, signal, () => {});
+  const picked = { formula: found.formula, of: found.picks.figure, title: found.title, refusal: found.refusal };
+  return { found, ...(request.typed ?? picked) };
+}
+
+export const odds = {
+  elements: [h(".asking", lists, own), h(".result", place.elements)],
+  place: { ...place, isRunning: () => place.isRunning() || lists.ariaBusy === "true" },
+  request: oddsRequest,
+  stop() {
+    nextSignal();
+    lists.ariaBusy = null;
+  },
+  async start(request) {
+    const signal = nextSignal();
+    if (!lists.firstChild) fill(lists, h("progress", { "aria-label": _("Progress") }));
+    lists.ariaBusy = "true";
+    lists.hidden = Boolean(request.typed);
+    let asked = request.typed;
+    try {
+      asked ??= await oddsQuestion(request, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      lists.querySelector("progress")?.remove(); // any pickers stay, to pick something else
+      place.show(errorBox(error));
+    }
+    if (signal.aborted) return;
+    lists.ariaBusy = null;
+    drawTyped(asked ?? {}, request.typed);
+    if (!asked) return;
+    if (asked.found) fill(lists, pickers(asked.found));
+    title = asked.title;
+    if (asked.refusal) place.show(h("p.advice", asked.refusal));
+    else place.run("compare", { ...request, formula: asked.formula, of: asked.of });
+  },
+};
+
+function drawTyped({ formula, of }, isTyped) {
+  const boxes = [
+    ["formula", _("A roll, a formula or a call"), formula],
+    ["of", _("Afterwards, look at"), of],
+  ];
+  const ask = (texts) => choose({ typed: texts?.formula ? texts : null });
+  formulaForm(own, _("Type a formula"), boxes, ask, isTyped && (() => ask(null)));
+}
+
+function pickers({ picks: { actor, action, figure, inputs: values }, actors, actions, inputs, figures }) {
+  const picker = (key, label, options, value, picks) => {
+    const [pick, attributes] = [(picked) => choose({ picks: picks(picked) }), { "data-key": key }];
+    if (!options) return field(label, typed(value, { ...attributes, inputmode: "decimal", onchange: ({ target }) => pick(target.value) }));
+    return field(label, select(options.map((one) => ({ ...one, label: capital(one.label) })), value, pick, attributes));
+  };
+  const input = (one) =>
+    picker(`input ${one.name}`, one.label, one.options, one.value, (value) => ({ actor, action, figure, inputs: { ...values, [one.name]: value } }));
+  const isOpen = (one) => !one.options || one.options.length > 1;
+  const isExtra = (one) => one.extra || (!isOpen(one) && (one.optional || !one.options.length));
+  const more = inputs.filter((one) => isExtra(one) && isOpen(one));
+  return [
+    h(
+      ".fields",
+      picker("actor", _("Who"), actors, actor, (picked) => ({ actor: picked, action })),
+      picker("action", _("Action"), actions, action, (picked) => ({ actor, action: picked })),
+      inputs.filter((one) => !isExtra(one)).map(input),
+      figures.length > 0 && picker("figure", _("Figure"), figures, figure, (picked) => ({ actor, action, inputs: values, figure: picked })),
+    ),
+    more.length > 0 && fill(extras, h("summary.hint", _("More choices")), h(".fields", more.map(input))),
+  ];
+}

@@ -1,0 +1,76 @@
+// The report on the change, whole or in headlines. Each of its lines opens a chart.
+
+import { chart, workplace } from "../charts.js";
+import { charts, fightCharts } from "./deadliness.js";
+import { h } from "../dom.js";
+import { choose, fights, isChanged, needsEncounter, notePicked, reportQuestion } from "./question.js";
+import { _ } from "../words.js";
+
+const BRIEF_FIGHTS = 300;
+const opened = new Set(); // the keys of lines, which stay open as the figures are refined
+
+function line(key, summary, content) {
+  const onclick = () => (details.open ? opened.delete(key) : opened.add(key));
+  const head = h("summary", { onclick, "data-key": key }, summary);
+  const details = h("details.finding", { open: opened.has(key) }, head, h(".result", content));
+  return details;
+}
+
+function findings(page, kind, ...remarks) {
+  const [lines, [title, ...headings]] = [page[kind], page.headings[kind]];
+  const row = ({ key, label, cells, note, charts: panels }) => {
+    const summary = [h("span.what", label), cells.map((cell) => h("span.cell", cell)), note && h("span.note", note)];
+    return panels.length ? line(`${kind} ${key}`, summary, charts(panels, kind === "applied" ? _("How often") : undefined)) : h(".finding", h(".bare", summary));
+  };
+  const notes = remarks.flat().filter(Boolean).map((text) => (text instanceof Node ? text : h("p.hint", text)));
+  const head = h("header", h("h3", title), lines.length > 0 && headings.map((text) => h("span.cell", text)));
+  return (lines.length > 0 || notes.length > 0) && h("section.findings", { class: kind }, head, lines.map(row), notes);
+}
+
+const more = (count) => count > 0 && _("And {count} more.", { count });
+
+function examples({ sentence, names }, index) {
+  return names.length ? line(`examples ${index}`, h("span.what", sentence), h("ul", names.map((name) => h("li", name)))) : sentence;
+}
+
+function drawReport(page) {
+  return [
+    h("p.hint", page.title),
+    findings(page, "gains", page.fates),
+    h("p.sentence", page.verdict),
+    findings(page, "applied", more(page.unlisted[0]), page.idle),
+    findings(page, "moved", more(page.unlisted[1]), page.remarks, page.examples?.map(examples)),
+  ];
+}
+
+/** With nothing to compare, the fights as they go now. */
+function drawStanding(answer, isBrief) {
+  const advice = _("Nothing is changed yet. Click a value under Rules, or tick a house rule, and what that does shows here.");
+  const [wins] = answer.endings;
+  return [
+    h("p.advice", answer.remark || advice),
+    h("h3", _("How the game stands")),
+    isBrief ? [h("p.hint", answer.title), chart(wins.rows, wins.title), h("p.hint", answer.sentence, " ", answer.length)] : fightCharts(answer),
+  ];
+}
+
+function tab(isBrief) {
+  const place = workplace((answer) => {
+    notePicked(answer.encounter);
+    return answer.endings ? drawStanding(answer, isBrief) : drawReport(answer);
+  });
+  const head = h("header");
+  const request = () => reportQuestion() && { ...reportQuestion(), brief: isBrief, fights: isBrief ? BRIEF_FIGHTS : fights() };
+  const start = (asked) => {
+    head.replaceChildren(...(isBrief ? heading() : []));
+    return asked ? place.run("report", asked) : place.show(needsEncounter());
+  };
+  return { elements: [head, ...place.elements], place, request, start };
+}
+
+function heading() {
+  const link = h("a", { href: "#changes", onclick: () => choose({ tab: "report" }) }, isChanged() ? _("The whole report") : _("More figures"));
+  return [h("h2", _("What it changes")), link];
+}
+
+export const [headlines, report] = [tab(true), tab(false)];

@@ -1,0 +1,114 @@
+// One number of the rules or of the encounter at several values, and what each does to a figure.
+
+import { workplace } from "../charts.js";
+import { curve, roundStep } from "./curve.js";
+import { field, fill, h, select, typed } from "../dom.js";
+import { oddsQuestion, oddsRequest } from "./odds.js";
+import { errorBox } from "../problems.js";
+import { choice, choose, fights, question } from "./question.js";
+import { newest, post } from "../server.js";
+import { keep } from "../store.js";
+import { _, decimal, language } from "../words.js";
+
+const [form, plot] = [h(".result"), h(".result")];
+const nextSignal = newest();
+let number, title; // what is varied, and the name of the action's figure, if it is that which is watched
+
+const settings = () => choice().sweep ?? {};
+const change = (changes) => choose({ sweep: { ...settings(), ...changes } });
+const named = (...names) => names.filter(Boolean).join(" › ");
+
+function drawPlot(answer) {
+  const options = answer.curves.map(({ group, label }) => ({ value: named(group, label), label: named(group, label) }));
+  const index = Math.max(0, options.findIndex(({ value }) => value === choice().curve));
+  const pick = (name) => {
+    choice().curve = name; // every figure comes from the same work
+    keep();
+    drawPlot(answer);
+  };
+  const varied = named(number.group || number.place, number.label);
+  const names = [number.now === null ? _("Added to {name}", { name: varied }) : varied, title || options[index].label];
+  return fill(
+    plot,
+    options.length > 1 && h(".fields", field(_("Figure"), select(options, options[index].value, pick, { "data-key": "curve" }))),
+    h("h3", names[1]),
+    curve(answer.curves[index], answer.values, names, number.now ?? 0),
+  );
+}
+
+const place = workplace((answer) => [
+  drawPlot(answer),
+  h("p.sentence", answer.sentence),
+  answer.refused.map(([value, why]) => h("p.hint", _("The rules refuse {value}: {why}", { value, why }))),
+]);
+
+/** Two round steps either side of the value in force. */
+function usualBounds({ now, least }) {
+  const size = Math.abs(now ?? 0) / 5;
+  const step = Number.isInteger(now ?? 0) ? roundStep(Math.max(1, size)) : roundStep(size);
+  const below = Math.min(2, now === null || now < 0 ? 2 : Math.floor((now - (least ?? 0)) / step));
+  const text = (value) => value.toLocaleString(language, { useGrouping: false, maximumFractionDigits: 6 });
+  return [(now ?? 0) - below * step, (now ?? 0) + (4 - below) * step, step].map(text);
+}
+
+function drawForm({ places, place: where, numbers }, bounds, byOdds) {
+  const picker = (key, label, options, value, changes) =>
+    field(label, select(options, value, (picked) => change(changes(picked)), { "data-key": key }));
+  const box = (label, index) => {
+    const onchange = ({ target }) => {
+      bounds[index] = target.value;
+      change({ place: where, path: number.path, bounds: [...bounds] });
+    };
+    return field(label, typed(bounds[index], { onchange, "data-key": `bound ${index}` }));
+  };
+  const option = ({ path, group, label, now }) => ({ value: path, group, label: now === null ? label : `${label} (${decimal(now)})` });
+  const watched = [
+    question().encounter && { value: "", label: _("Whole fights") },
+    { value: "odds", label: _("What is picked under Odds of an action") },
+  ];
+  fill(
+    form,
+    h(
+      ".fields",
+      picker("place", _("Look among"), places.map((name) => ({ value: name, label: name })), where, (name) => ({ place: name, path: "", bounds: null })),
+      picker("number", _("Number to vary"), numbers.map(option), number.path, (path) => ({ place: where, path, bounds: null })),
+      picker("watched", _("Judge it by"), watched.filter(Boolean), byOdds ? "odds" : "", (value) => ({ byOdds: Boolean(value) })),
+    ),
+    h(".fields.bounds", [_("First value"), _("Last value"), _("In steps of")].map(box)),
+    number.now === null && h("p.hint", _("This one is worked out by a formula, so each value is added to it.")),
+  );
+}
+
+export const sweep = {
+  elements: [form, ...place.elements],
+  place: { ...place, isRunning: () => place.isRunning() || form.ariaBusy === "true" },
+  request() {
+    const byOdds = settings().byOdds || !question().encounter;
+    return { ...(byOdds ? oddsRequest() : question()), ...settings(), byOdds, fights: fights() };
+  },
+  stop() {
+    nextSignal();
+    form.ariaBusy = null;
+  },
+  async start(request) {
+    const signal = nextSignal();
+    form.ariaBusy = "true";
+    try {
+      const lists = await post("numbers", request, signal);
+      if (signal.aborted) return;
+      number = lists.numbers.find(({ path }) => path === lists.path);
+      if (!number) return place.show(h("p.hint", _("These rules have no number to vary.")));
+      const bounds = [...((number.path === request.path && request.bounds) || usualBounds(number))];
+      drawForm(lists, bounds, request.byOdds);
+      const asked = request.byOdds ? await oddsQuestion(request, signal) : {};
+      if (signal.aborted) return;
+      title = asked.title ?? (asked.of || asked.formula);
+      if (asked.refusal) place.show(h("p.advice", asked.refusal));
+      else place.run("sweep", { ...request, path: number.path, bounds, formula: asked.formula, of: asked.of });
+    } catch (error) {
+      if (!signal.aborted) place.show(errorBox(error));
+    } finally {
+      if (!signal.aborted) form.ariaBusy = null;
+    }
+  },
+};

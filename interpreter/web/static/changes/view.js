@@ -1,0 +1,92 @@
+// What it changes: its questions as tabs, or beside the Rules, the report's headlines. One works at a time.
+
+import { button, debounced, fill, h } from "../dom.js";
+import { deadliness } from "./deadliness.js";
+import { odds } from "./odds.js";
+import { choice, choose, scopeFields } from "./question.js";
+import { headlines, report } from "./report.js";
+import { filesOf, on, state } from "../store.js";
+import { sweep } from "./sweep.js";
+import { _, language } from "../words.js";
+
+// Each has `elements`, a `request()` to tell when it is out of date, `start(request)`, and its `place` of work.
+const TABS = { report, deadliness, odds, sweep };
+const answered = new Map(); // by tab, what it shows or is working out
+const [scope, body] = [h(".scope"), h("section.panel")];
+let view = "";
+
+export const changesPanel = h(".changes", scope, body);
+
+const tabName = () => (Object.hasOwn(TABS, choice().tab) ? choice().tab : "report");
+const current = () => ({ rules: headlines, changes: TABS[tabName()] })[view];
+const keyOf = (tab) => JSON.stringify([tab.request(), state.rules.ok, state.rules.version, filesOf("encounter"), language]);
+
+const soon = debounced(update, 400);
+const afterTyping = debounced(() => (document.body.hasAttribute("data-waiting") ? afterTyping() : update()), 1500);
+
+export function showChanges(name) {
+  view = name;
+  if (draw()) update();
+}
+
+on("question", () => draw() && update());
+on("picked", drawScope);
+on("rules", () => {
+  afterTyping.cancel();
+  if (!draw()) return;
+  if (answered.get(current()) !== keyOf(current())) halt(current());
+  soon();
+});
+addEventListener("resize", soon);
+
+// Whoever is editing gets the processor.
+for (const type of ["input", "submit"]) {
+  addEventListener(type, () => {
+    if (view !== "rules" || !state.rules) return;
+    if (headlines.place.isRunning()) halt(headlines);
+    soon.cancel();
+    afterTyping();
+  }, true);
+}
+
+function halt(tab) {
+  tab.place.hold();
+  tab.stop?.();
+  answered.delete(tab);
+}
+
+/** Whether there is anything to work out. */
+function draw() {
+  const tab = state.rules && current();
+  changesPanel.hidden = !tab;
+  for (const other of [...answered.keys()]) if (other !== tab && (other.place.isRunning() || !state.rules)) halt(other);
+  if (!tab) return false;
+  drawScope();
+  if (body.firstChild !== tab.elements[0]) fill(body, tab.elements);
+  body.className = `panel ${view === "rules" ? "headlines" : tabName()}`;
+  return true;
+}
+
+function drawScope() {
+  scope.hidden = view !== "changes";
+  if (scope.hidden || !state.rules) return;
+  const titles = {
+    report: _("Report"),
+    deadliness: _("How deadly is it?"),
+    odds: _("Odds of an action"),
+    sweep: _("Try several values"),
+  };
+  const tab = ([name, title]) =>
+    button(title, () => choose({ tab: name }), { "aria-current": name === tabName() && "page", "data-key": name });
+  const fields = scopeFields({ playsFights: current() !== odds, takesAll: current() === report });
+  fill(scope, h("nav.questions", { "aria-label": _("What it changes") }, Object.entries(titles).map(tab)), h(".fields", fields));
+}
+
+function update() {
+  const tab = state.rules && current();
+  if (!tab || !changesPanel.offsetParent || answered.get(tab) === keyOf(tab)) return;
+  halt(tab);
+  answered.set(tab, keyOf(tab));
+  if (state.rules.ok) tab.start(tab.request());
+  else tab.place.show(h("p.hint", _("The figures come back once the problems are mended.")));
+}
