@@ -181,6 +181,9 @@ actions:
         type: move
         options: actor.wielded.moves
     requires:
+      in_play:
+        label: the optional rule for special moves
+        value: use_special_moves
       able:
         label: being in the fight
         value: not actor.out and actor is not leaving

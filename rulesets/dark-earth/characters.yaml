@@ -92,7 +92,7 @@ sheets:
     pain_penalty:
       label: Pain
       note: Pain costs dice on every roll, Résistance included.
-      value: max(0, worst_pain - pain_overcome)
+      value: if use_pain then max(0, worst_pain - pain_overcome) else 0
       shown: yes
     treated: {label: Treated this week, type: flag}
     treatment_dice: {label: Dice earned by treatment, type: number, min: 0}

@@ -50,6 +50,9 @@ actions:
         type: character
         options: targets(actor)
     requires:
+      in_play:
+        label: the optional rule for impressing
+        value: use_impressing
       able:
         label: being in the fight
         value: not actor.out

@@ -40,7 +40,7 @@ formulas:
   energy_allowed:
     note: In one exchange a fighter may spend as much as the higher of Hargne and Survie.
     inputs: {fighter: character}
-    value: min(fighter.energy, max(fighter.hargne, fighter.survie))
+    value: if use_energy then min(fighter.energy, max(fighter.hargne, fighter.survie)) else 0
   helpless:
     note: No potential is left, even with all the energy that may be spent.
     inputs: {fighter: character}

@@ -5,6 +5,7 @@ about: >-
   moves and characters are invented.
 
 include:
+  - optional-rules.yaml
   - dice.yaml
   - characters.yaml
   - equipment.yaml

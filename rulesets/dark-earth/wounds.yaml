@@ -4,9 +4,6 @@ settings:
   critical_divisor:
     label: A wound is critical above full life divided by this
     value: 2
-  use_shock:
-    label: Bad wounds can knock a fighter down
-    value: yes
   points_per_bleed:
     label: Points that a wound gains each time it bleeds
     value: 1
@@ -73,7 +70,7 @@ formulas:
     value: wound_effects(severity(wound.points, patient.max_life)).minutes_to_bleed
   bleeding_wounds:
     inputs: {patient: character}
-    value: w for w in patient.wounds where not w.stabilised and minutes_to_bleed(patient, w) > 0
+    value: w for w in patient.wounds where use_bleeding and not w.stabilised and minutes_to_bleed(patient, w) > 0
 
 procedures:
   take_wound:

@@ -133,7 +133,7 @@ procedures:
       - roll: {value: 1d100, label: Roll to hit}
       - jammed:
           note: A jam is a miss, however good the shot.
-          value: shooting and roll >= jams_on(kind)
+          value: use_jams and shooting and roll >= jams_on(kind)
       - passed: roll <= needed and not jammed
       - degrees: degrees(needed, roll)
       - shots: if shooting then min(rate_of_fire(weapon, kind), weapon.ammo) else 1
@@ -145,7 +145,7 @@ procedures:
             {attacker} rolls {roll} against {needed}
             and {if hits = 0 then "misses" else if hits = 1 then "hits" else "hits several times"}.
       - spend_ammo:
-          when: shooting
+          when: use_ammunition and shooting
           subtract: shots
           from: weapon.ammo
       - jam:
@@ -182,12 +182,14 @@ procedures:
           value: landed
           otherwise: 0
           say: "Hits on {target}: {landed} of {hits}."
-      - first_hit: if called_shot is none then hit_location(attack_roll) else called_shot
+      - first_hit: if called_shot is not none then called_shot else if use_hit_locations then hit_location(attack_roll) else body
       - each_hit:
           for_each: nth in range(1, landed)
           steps:
             - hit:
-                do: take_hit(attacker, target, weapon, later_hits(first_hit, nth), attack_roll, needed, kind)
+                do: >-
+                  take_hit(attacker, target, weapon, if use_hit_locations then later_hits(first_hit, nth) else first_hit,
+                  attack_roll, needed, kind)
             - killed: {when: target is dead, stop: loop}
       - states:
           when: landed > 0

@@ -74,7 +74,7 @@ procedures:
       - past_fear: {when: target.out, stop: procedure}
       - shot_at: {give: under_fire, to: target, for: 1, timer: turn_end}
       - test:
-          when: target is not pinned
+          when: use_pinning and target is not pinned
           do: test(target, willpower, pinning_modifier)
       - pin:
           when: test.ran and not test.passed

@@ -142,7 +142,7 @@ procedures:
           when: effect.falls
           do: fall(target)
       - blood:
-          when: effect.bleeds
+          when: use_blood_loss and effect.bleeds
           give: bleeding
           to: target
       - arm_lost:

@@ -3,10 +3,6 @@
 settings:
   primitive_armour_factor: {value: 2, label: What armour is multiplied by against a primitive weapon}
   fury_damage: {value: 1d10!, label: Damage that Righteous Fury adds}
-  fury_for_everybody:
-    label: Everybody gets Righteous Fury
-    note: Set it to no to keep Fury for those tagged player_character.
-    value: yes
   cover_wear: {value: 1, label: Points that cover loses to a hit that beats it}
   collapse_minutes: {value: 10, label: "Minutes of a collapse, before the Toughness bonus comes off"}
 
@@ -58,7 +54,7 @@ procedures:
       - damage_roll: {value: roll(damage_dice(weapon)), label: Damage}
       - furious:
           note: A damage die shows its top face. A 5 on a d5 counts.
-          value: damage_roll.maxed > 0 and (fury_for_everybody or attacker is player_character)
+          value: use_fury and damage_roll.maxed > 0 and (fury_for_everybody or attacker is player_character)
       - fury:
           when: furious
           do: righteous_fury(attacker, needed)
@@ -143,6 +139,7 @@ procedures:
     steps:
       - already_dead: {when: target is dead, stop: procedure}
       - tire:
+          when: use_fatigue
           add: floor(levels)
           to: target.fatigue
           say: "{target} tires. Fatigue: {target.fatigue}."

@@ -240,7 +240,7 @@ procedures:
           stop: procedure
       - free_attacks:
           note: Each foe left behind in melee strikes once for free, unless the mover disengages.
-          when: not disengaging
+          when: use_free_attacks and not disengaging
           for_each: foe in enemies_in_reach(mover)
           steps:
             - attack:

@@ -13,7 +13,9 @@ words:
 formulas:
   can_react:
     inputs: {fighter: character}
-    value: fighter.reactions > 0 and alert(fighter) and fighter is not exposed and not in_a_grapple(fighter)
+    value: >-
+      use_reactions and fighter.reactions > 0 and alert(fighter) and fighter is not exposed
+      and not in_a_grapple(fighter)
 
   can_avoid:
     note: A feint stops a parry as well as a dodge.

@@ -4,6 +4,7 @@ about: >-
   critical damage. Unofficial, and written in our own words.
 
 include:
+  - optional-rules.yaml
   # Who fights, and with what
   - characters.yaml
   - equipment.yaml

@@ -111,7 +111,7 @@ formulas:
     inputs:
       shooter: character
       foe: {type: character, default: nearest_enemy(shooter)}
-    value: foe is not none and foe is not pinned and foe.damage = 0 and not engaged(foe)
+    value: use_pinning and foe is not none and foe is not pinned and foe.damage = 0 and not engaged(foe)
 
   spares_friends:
     inputs: {shooter: character, target: character}

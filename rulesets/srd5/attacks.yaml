@@ -187,7 +187,7 @@ procedures:
           say: "{attacker} hits {target}, {total} against {needed}."
       - critical:
           note: Any hit from close by on a paralysed or unconscious target is critical too.
-          value: natural >= critical_face or (at_mercy(target) and side_by_side(attacker, target))
+          value: use_critical_hits and (natural >= critical_face or (at_mercy(target) and side_by_side(attacker, target)))
       - rolled:
           label: Damage
           value: roll(attacker.wielded.damage)

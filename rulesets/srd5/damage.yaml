@@ -71,7 +71,7 @@ procedures:
           stop: procedure
       - outright:
           note: A hero dies at once if the damage left over at 0 reaches the hit point maximum.
-          value: target is not hero or excess >= target.max_hit_points
+          value: target is not hero or (use_massive_damage and excess >= target.max_hit_points)
       - massive:
           when: outright and target is hero
           say: "The damage is so great that {target} dies outright."

@@ -52,7 +52,7 @@ procedures:
           c for c in enemies(mover)
           where distance(c, mover) <= c.wielded.usual_range and distance_to(c, x, y) > c.wielded.usual_range
       - provoke:
-          when: mover is not disengaged
+          when: use_opportunity_attacks and mover is not disengaged
           for_each: enemy in left_behind
           steps:
             - chance:

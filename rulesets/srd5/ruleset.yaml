@@ -7,6 +7,7 @@ about: >-
   https://creativecommons.org/licenses/by/4.0/legalcode.
 
 include:
+  - optional-rules.yaml
   - characters.yaml
   - equipment.yaml
   - rolls.yaml

@@ -6,6 +6,16 @@ about: >-
   armes, armures, coups spéciaux et personnages sont inventés.
 
 texts:
+  # optional-rules.yaml
+  settings.use_pain: La douleur coûte des dés
+  settings.use_shock: Les pires blessures peuvent faire tomber
+  settings.use_bleeding: Les blessures ouvertes saignent
+  settings.use_energy: L'énergie achète des dés
+  settings.use_impressing:
+    label: On peut impressionner un adversaire
+    note: Sinon, personne n'est ébranlé et personne ne panique.
+  settings.use_special_moves: Les coups spéciaux sont en jeu
+
   # dice.yaml
   dice.pool_die:
     label: Dé
@@ -322,6 +332,7 @@ texts:
       de réussites. Si les deux essaient en même temps, c'est le perdant qui les perd. De plusieurs malus de ce
       genre, seul le pire compte.
   actions.impress.inputs.target: Cible
+  actions.impress.requires.in_play: la règle optionnelle pour impressionner
   actions.impress.requires.able: être en état de combattre
   actions.impress.requires.first_try: aucune autre tentative dans cette passe
   actions.impress.requires.staying: rester au combat
@@ -426,6 +437,7 @@ texts:
     note: Porte un des coups spéciaux de l'arme, qui coûte des dés et a son propre effet.
   actions.special_attack.inputs.target: Cible
   actions.special_attack.inputs.move: Coup
+  actions.special_attack.requires.in_play: la règle optionnelle des coups spéciaux
   actions.special_attack.requires.able: être en état de combattre
   actions.special_attack.requires.mastery: la maîtrise de l'arme
   actions.special_attack.requires.not_dodging: ne pas esquiver dans cette passe
@@ -497,7 +509,6 @@ texts:
   # wounds.yaml
   settings.critical_divisor: >-
     Une blessure est critique au-delà de la vie maximale divisée par ce nombre
-  settings.use_shock: Les pires blessures peuvent faire tomber
   settings.points_per_bleed: Points gagnés par une blessure à chaque saignement
   words.wound_severity.light: légère
   words.wound_severity.serious: sérieuse

@@ -461,7 +461,8 @@ insert:
       - fate:
           when: >-
             attacker.fate_points > 0 and needed > 0
-            and (roll > needed or shooting and weapon.class != thrown and (roll >= jams_on(kind) or jams_early(weapon, roll)))
+            and (roll > needed or use_jams and shooting and weapon.class != thrown
+            and (roll >= jams_on(kind) or jams_early(weapon, roll)))
           do: tempt_fate(attacker, roll, needed)
       - fated_roll: {when: fate.wanted, set: roll, to: fate.kept}
 

@@ -104,7 +104,7 @@ add:
     value: kind = standard and attacker.aim > 0 and weapon is not inaccurate
   formulas.jams_early:
     inputs: {weapon: weapon, roll: number}
-    value: weapon is unreliable and roll >= unreliable_jams_on
+    value: use_jams and weapon is unreliable and roll >= unreliable_jams_on
   formulas.band_of:
     inputs: {shooter: character, target: character, weapon: weapon}
     value: if weapon is melee then none else range_band(distance(shooter, target), range_of(shooter, weapon))
@@ -220,7 +220,7 @@ add:
                 do: react(victim, weapon, attacker, [dodge])
             - hit:
                 when: reaction.avoided = 0
-                do: take_hit(attacker, victim, weapon, locations(1d100), no_roll, no_roll)
+                do: take_hit(attacker, victim, weapon, if use_hit_locations then locations(1d100) else body, no_roll, no_roll)
             - states: check_states(victim)
 
   procedures.go_astray:
@@ -312,7 +312,7 @@ add:
     note: The Agility test stands in for a dodge, and costs no reaction. The unconscious get none. A flame never jams.
     inputs: {attacker: character, target: character, weapon: weapon, kind: attack_kind}
     steps:
-      - fuel: {subtract: "rate_of_fire(weapon, kind)", from: weapon.ammo}
+      - fuel: {when: use_ammunition, subtract: "rate_of_fire(weapon, kind)", from: weapon.ammo}
       - caught:
           value: within_cone(attacker, weapon, target)
           say: The flames sweep over {caught}.
@@ -552,6 +552,7 @@ change:
   modifiers.to_hit.rows.full_aim.when: previous and weapon is not inaccurate
   procedures.react.steps.can_parry: previous and weapon is not flexible and defender.wielded is not unwieldy
   formulas.damage_dice: if weapon is tearing then previous with +(tearing_dice)D dl(tearing_dice) else previous
+  procedures.roll_to_hit.steps.spend_ammo.when: previous or shooting and weapon.class = thrown
   procedures.roll_to_hit.steps.jammed: (previous or shooting and jams_early(weapon, roll)) and weapon.class != thrown
   procedures.roll_to_hit.steps.hits: previous + scattered_hits
   procedures.attack.steps.spread.when: previous and (weapon is not scatter or is_burst(kind))

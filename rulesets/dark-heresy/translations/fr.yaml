@@ -5,6 +5,26 @@ about: >-
   dégâts critiques. Non officiel, et rédigé avec nos propres mots.
 
 texts:
+  # optional-rules.yaml
+  settings.use_fury:
+    label: La Fureur du juste est en jeu
+    note: Un dé de dégâts sur sa plus haute face peut ajouter des dégâts.
+  settings.fury_for_everybody:
+    label: Tout le monde a droit à la Fureur du juste
+    note: Sinon, elle est réservée aux personnages joueurs.
+  settings.use_hit_locations:
+    label: Les touches sont localisées
+    note: Sinon, toutes vont au corps, sauf les coups ciblés.
+  settings.use_reactions: On peut esquiver ou parer
+  settings.use_jams: Les armes de tir peuvent s'enrayer
+  settings.use_ammunition: Les armes de tir consomment des munitions
+  settings.use_pinning:
+    label: Les tirs peuvent clouer sur place
+    note: Sinon, le tir de couverture et la vigilance ne font que toucher.
+  settings.use_free_attacks: Quitter un corps à corps expose à des attaques gratuites
+  settings.use_fatigue: Les personnages se fatiguent
+  settings.use_blood_loss: Les blessures critiques peuvent saigner
+
   # characters.yaml
   words.characteristic.weapon_skill: Capacité de Combat
   words.characteristic.ballistic_skill: Capacité de Tir
@@ -638,9 +658,6 @@ texts:
   # damage.yaml
   settings.primitive_armour_factor: Multiplicateur de l'armure contre une arme primitive
   settings.fury_damage: Dégâts qu'ajoute la Fureur du juste
-  settings.fury_for_everybody:
-    label: Tout le monde a droit à la Fureur du juste
-    note: Mettez non pour la réserver à ceux qui sont marqués player_character.
   settings.cover_wear: Points que perd un couvert dépassé par une touche
   settings.collapse_minutes: Minutes d'inconscience, avant d'ôter le bonus d'Endurance
   formulas.damage_dice: Dés de dégâts

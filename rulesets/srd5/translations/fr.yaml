@@ -9,6 +9,15 @@ about: >-
   https://creativecommons.org/licenses/by/4.0/legalcode.
 
 texts:
+  # optional-rules.yaml
+  settings.use_critical_hits:
+    label: Les coups peuvent être critiques
+    note: Sinon, un 20 touche toujours, pour les dégâts habituels.
+  settings.use_opportunity_attacks: Sortir de l'allonge d'un ennemi provoque une attaque d'opportunité
+  settings.use_massive_damage:
+    label: Des dégâts massifs tuent un héros sur le coup
+    note: Sinon, un héros a toujours droit aux jets de sauvegarde contre la mort.
+
   # characters.yaml
   words.ability.str: Force
   words.ability.dex: Dextérité

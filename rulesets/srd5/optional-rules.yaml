@@ -1,0 +1,14 @@
+# Whole rules that a table can do without. Each is one switch in the workbench.
+
+settings:
+  use_critical_hits:
+    label: Hits can be critical
+    note: Otherwise a 20 still hits, for the usual damage.
+    value: yes
+  use_opportunity_attacks:
+    label: Leaving an enemy's reach draws an opportunity attack
+    value: yes
+  use_massive_damage:
+    label: Massive damage kills a hero outright
+    note: Otherwise a hero always gets death saves.
+    value: yes
