@@ -244,6 +244,14 @@ def unbracketed(expr: Expr) -> Expr:
     return expr
 
 
+def is_never(test: Expr | None) -> bool:
+    """Whether it is written `no`, or `no and …`, which is how a step or a row is switched off."""
+    test = test and unbracketed(test)
+    if isinstance(test, Operation) and test.operator == "and":
+        return is_never(test.parts[0])
+    return isinstance(test, Const) and test.value is False
+
+
 def split_place(place: Expr) -> tuple[Expr, list[Member | Index]]:
     """The field or variable, then each Member and Index that leads from it to the place."""
     way: list[Member | Index] = []

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import assert_never
 
 from ..base.problems import Span
-from .expressions import Call, Expr, Field, Local, Read, Text, Variable, split_place
+from .expressions import Call, Expr, Field, Local, Read, Text, Variable, is_never, split_place
 
 CONDITIONS: Field = ("character", "conditions")
 
@@ -170,6 +170,10 @@ class Step:
     @property
     def name(self) -> str:
         return self.variable.name
+
+    @property
+    def is_off(self) -> bool:
+        return is_never(self.when)
 
     @property
     def inner(self) -> "tuple[Step, ...]":

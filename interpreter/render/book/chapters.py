@@ -3,7 +3,7 @@
 from ...base.language import _
 from ...game.game import Game
 from ...model import rules as model
-from ...model.expressions import Const, Expr, Make, unbracketed
+from ...model.expressions import Const, Expr, Make, is_never, unbracketed
 from ...model.types import NUMBER, Type
 from ...runtime.suppliers import Seeded
 from ...syntax.tree import entries_of
@@ -139,11 +139,12 @@ class Author:
     def _modifier(self, rule: model.Modifier) -> Entry:
         of, inputs = self.words.of, ", ".join(self._inputs(rule))
         self.words.labels[rule.values] = _("the rows that apply")
+
+        def when(test: Expr | None) -> str:
+            return _("switched off") if is_never(test) else of(test) if test else _("always")
+
         lines = [
-            self._line(
-                row.path, of(row.when) if row.when else _("always"), signed(of(row.value), rule)
-            )
-            for row in rule.rows
+            self._line(row.path, when(row.when), signed(of(row.value), rule)) for row in rule.rows
         ]
         total = _("{total}, in dice", total=of(rule.total)) if rule.in_dice else of(rule.total)
         facts = [(_("Given"), inputs)] * bool(inputs) + [(_("Result"), total)]

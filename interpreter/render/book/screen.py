@@ -100,7 +100,7 @@ def _title(words: Spoken, path: str) -> str:
 def _modifier(words: Spoken, rule: model.Modifier) -> Entry:
     words.labels[rule.values] = _("the modifiers")
     lines = []
-    for row in rule.rows:
+    for row in (row for row in rule.rows if not ex.is_never(row.when)):
         value, note = signed(words.of(row.value), rule), words.note(row.path)
         is_labelled = row.path in words.rules.labels
         test = _unsaid(words, row) if is_labelled else words.of(row.when) if row.when else ""

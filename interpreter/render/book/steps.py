@@ -31,6 +31,10 @@ class StepWording:
             words.labels[step.variable] = label
         own = words.variable(step.variable)
         said = _("say {text}", text=words.text(step.say)) if step.say else ""
+        if step.is_off:
+            instead = self.items(body.otherwise) if isinstance(body, st.Group) else []
+            text = sentence(self.switched_off(step, own))
+            return Item(text, "", self.marks(step.path), [], instead)
         if isinstance(body, st.Work) and not only_says(step):
             text = sentence(_("{name}: {text}", name=own, text=self._work(step, body)))
             text += f" {sentence(said)}" if said else ""
@@ -47,6 +51,12 @@ class StepWording:
         items = self.items(body.steps) if isinstance(body, st.Group | st.Loop) else []
         otherwise = self.items(body.otherwise) if isinstance(body, st.Group) else []
         return Item(text, words.note(step.path), self.marks(step.path), items, otherwise)
+
+    def switched_off(self, step: st.Step, name: str) -> str:
+        if isinstance(work := step.body, st.Work) and work.otherwise and not only_says(step):
+            value = self.words.of(work.otherwise)
+            return _("{name}: switched off, counts as {value}", name=name, value=value)
+        return _("{name}: switched off", name=name)
 
     def _work(self, step: st.Step, work: st.Work) -> str:
         words = self.words

@@ -21,6 +21,11 @@ def sentence(note: Note) -> str:
             return _called(event)
         case events.Stepped(step, call, _value, worked):
             name = rules.labels.get(step.path, step.name)
+            if step.is_off and worked:
+                value = _equation(worked)
+                return _("{name}: switched off, counts as {value}", name=name, value=value)
+            if step.is_off:
+                return _("{name}: switched off", name=name)
             if call:
                 return _subject(call) if step.path == "result" else f"{name}: {_subject(call)}"
             return f"{name} = {_equation(worked)}" if worked else name

@@ -24,9 +24,15 @@ class Note:
         return self.event.kind
 
     @property
+    def is_off(self) -> bool:
+        return isinstance(self.event, Stepped) and self.event.step.is_off
+
+    @property
     def is_heading(self) -> bool:
         """Whether it is a step or a pass with no value of its own."""
         event = self.event
         if isinstance(event, Recalled):
             return event.is_heading
-        return isinstance(event, Looped) or (isinstance(event, Stepped) and event.value is None)
+        if isinstance(event, Stepped):
+            return event.value is None and not self.is_off
+        return isinstance(event, Looped)

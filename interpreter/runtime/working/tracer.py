@@ -31,6 +31,8 @@ class Tracer(FormulaTracer):
         note.secret = getattr(step.body, "secret", False)
 
     def tested(self, holds: bool, word: str = "when") -> bool:
+        if self.stack[-1].is_off:  # its own line says so
+            return holds
         if self._last.parts or not holds:  # else it is a call, whose own line says as much
             self.add(events.Tested(word, self._last, holds), house_rule=self._last.house_rule)
         return holds

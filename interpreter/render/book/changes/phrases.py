@@ -20,7 +20,7 @@ _HELD = (model.Setting, model.Stored, model.CatalogEntry, model.Table)  # whose 
 def differences(old: Stage, was: Unit, new: Stage, now: Unit) -> Iterator[str]:
     """In the part itself, apart from those inside it."""
     what = subject(now)
-    if is_no(now.when) or (was.value and not now.value and not now.step):
+    if ex.is_never(now.when) or (was.value and not now.value and not now.step):
         yield _("{what} no longer applies", what=what)
         return
     if not _is_same(old, was.when, new, now.when):
@@ -102,10 +102,6 @@ def _is_same(old: Stage, was: ex.Expr | None, new: Stage, now: ex.Expr | None) -
     return is_copy or old.whole.of(was) == new.whole.of(now)
 
 
-def is_no(test: ex.Expr | None) -> bool:
-    return test is not None and isinstance(flag := bare(test), ex.Const) and not flag.value
-
-
 def was_now(what: str, old: str, new: str) -> str:
     if not old or length(old) > LONGEST:
         return _("{what}: now {new}", what=what, new=new)
@@ -131,7 +127,7 @@ def revalued(old: Stage, was: Unit, new: Stage, now: Unit, value: ex.Expr) -> st
 def narrowed(old: Stage, was: ex.Expr | None, new: Stage, now: ex.Expr | None, what: str) -> str:
     """A test that has changed."""
     if now is None or isinstance(bare(now), ex.Const):
-        if is_no(now):
+        if ex.is_never(now):
             return _("{what} no longer applies", what=what)
         return _("{what} now always applies", what=what)
     test, words = bare(now), new.words

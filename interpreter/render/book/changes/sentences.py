@@ -7,12 +7,13 @@ from ....base.language import _
 from ....game.game import Game
 from ....loading.assembly import Edit
 from ....model import rules as model
+from ....model.expressions import is_never
 from ..parts import Entry, Item, listed, plain, sentence
 from ..secrets import belongings, is_secret
 from ..tables import table
 from ..tactics import tactics
 from . import additions
-from .phrases import differences, is_no, removal, subject
+from .phrases import differences, removal, subject
 from .stages import Stage, Stages
 from .units import Unit
 
@@ -129,7 +130,7 @@ class Summary:
                 return
             for text in differences(old, was, new, now):
                 self._say(path, text)
-            if is_no(now.when):
+            if is_never(now.when):
                 self._told[f"{path}.otherwise"] = None
             for part in dict.fromkeys(one.path for one in (*was.parts, *now.parts) if deep):
                 self._compare(old, new, part, deep)

@@ -26,9 +26,9 @@ class SpokenSteps(StepWording):
         last = None
         for step in (step for step in steps if not only_says(step)):
             is_choice = isinstance(step.body, st.Work)
-            test = self.words.of(step.when) if step.when and not is_choice else ""
+            test = self.words.of(step.when) if step.when and not (is_choice or step.is_off) else ""
             text, note = self.deed(step, rule), "" if step.inner else self.words.note(step.path)
-            inner = self.told(getattr(step.body, "steps", ()), rule)
+            inner = [] if step.is_off else self.told(getattr(step.body, "steps", ()), rule)
             other = self.told(step.body.otherwise, rule) if isinstance(step.body, st.Group) else []
             if test and test == last and not step.inner and not isinstance(step.body, st.Ask):
                 before = items.pop()
@@ -43,6 +43,8 @@ class SpokenSteps(StepWording):
     def deed(self, step: st.Step, rule: model.Procedure) -> str:
         """What it does, apart from its condition."""
         own = name(self.rules.label(step.path))
+        if step.is_off:
+            return self.switched_off(step, own)
         if isinstance(step.body, st.Work):
             return _("{name}: {text}", name=own, text=self._work(step, step.body))
         text = contracted(self._body(step))
