@@ -1,16 +1,14 @@
 """Edits to the text of a house rule. `at` is where a value that it wrote starts in that text."""
 
-import re
 from dataclasses import dataclass
 
 from ..base.language import _
 from ..syntax.keys import key_of
-from ..syntax.tree import Map, Node, Scalar, Seq, entries_of, is_empty, items_of, text_of
+from ..syntax.tree import Map, Node, entries_of, is_empty, items_of, text_of
 from ..syntax.yaml.writer import Value
 from .splicing import WRITER, CannotEdit, Document, typed_value
 
 _VERBS = ("remove", "add", "insert", "change")
-_SWITCHED_OFF = re.compile(r"no and \((.*)\)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -36,15 +34,6 @@ def change(
     if isinstance(node := file.at(at), Map):  # a row of its own, which lacks this cell
         return file.put(node, path.rpartition(".")[2], typed_value(value))
     return file.replace(node, typed_value(value))
-
-
-def switch(file: Document, path: str, on: bool, blank: str) -> str:
-    """A step or a row that is off stays, so that later steps can still read it: as `blank`."""
-    if on:
-        return _switched_on(file, path)
-    own = text_of(_change_at(file, f"{path}.when"))
-    text = _with(file, f"{path}.when", f"no and ({own})" if own else "no")
-    return _with(Document(text), f"{path}.otherwise", typed_value(blank)) if blank.strip() else text
 
 
 def take_back(file: Document, at: int) -> str:
@@ -99,20 +88,3 @@ def _with(file: Document, path: str, value: Value, verb: str = "change") -> str:
     if isinstance(section := file.top.get(verb), Map):
         return file.put(section, path, value)
     return file.extend(file.top, verb, {path: value})
-
-
-def _change_at(file: Document, path: str) -> Node | None:
-    entry = entries_of(file.top.get("change")).get(key_of(path))
-    return entry.value if entry else None
-
-
-def _switched_on(file: Document, path: str) -> str:
-    when = _change_at(file, f"{path}.when")
-    kept = _SWITCHED_OFF.fullmatch(text_of(when))
-    if kept or when is None:
-        return _with(file, f"{path}.when", kept[1] if kept else "yes")
-    file = Document(take_back(file, when.span.start))
-    blank = _change_at(file, f"{path}.otherwise")
-    if isinstance(blank, Scalar | Seq) and text_of(blank) in ("0", "no", "none", '""', ""):
-        return take_back(file, blank.span.start)
-    return file.text

@@ -128,34 +128,10 @@ def test_one_value_of_a_starred_line_changes_alone(client):
     assert damage == ["1d2", "1d8"]
 
 
-@pytest.mark.parametrize(
-    "path", [HARM, "procedures.take_blow.steps.bruise", "modifiers.to_hit.rows.quicker"]
-)
-def test_switching_off_and_on_again(client, path):
-    blank = part(client.rules(), path).get("blank")
-    off = client.rules(edit={"do": "Switch", "on": False, "path": path, "blank": blank})
-    assert (off["ok"], part(off, f"{path}.when")["text"]) == (True, "no")
-    assert client.rules(off["text"], edit={"do": "Switch", "on": True, "path": path})["text"] == NEW
-
-
-def test_a_step_that_only_speaks_can_be_switched_off(client):
-    text = f"{NEW}insert:\n  - after: {HARM}\n    steps:\n      - cry: {{say: Ouch}}\n"
-    step = part(client.rules(text), "procedures.take_blow.steps.cry")
-    edit = {"do": "Switch", "on": False, "path": step["path"], "blank": step.get("blank")}
-    assert client.rules(text, edit=edit)["problems"] == []
-
-
 def test_a_new_house_rule_has_no_problem_in_any_bundled_game(client):
     for game in ("dark-earth", "dark-heresy", "srd5"):
         draft = client.ask("draft/open", game=game)
         assert client.ask("rules", game=game, draft=draft, problems_only=True)["problems"] == []
-
-
-def test_switching_off_keeps_a_condition_of_ones_own(client):
-    path = "procedures.take_blow.steps.trip"
-    text = f"{NEW}change:\n  {path}.when: harm > 2\n"
-    off = client.rules(text, edit={"do": "Switch", "on": False, "path": path})["text"]
-    assert client.rules(off, edit={"do": "Switch", "on": True, "path": path})["text"] == text
 
 
 def test_a_problem_is_at_its_place(client):

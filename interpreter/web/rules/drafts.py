@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ...authoring import house_rules
+from ...authoring import house_rules, switches
 from ...authoring.splicing import Document
 from ...base.language import _
 from ...render.book.printing import book_html
@@ -18,7 +18,7 @@ from .tree import Outline, Part
 Edit = Mapping[str, object]
 _EDITS: dict[str, Callable[..., str]] = {  # by an edit's key `do`
     "Change": house_rules.change,
-    "Switch": house_rules.switch,
+    "Switch": switches.switch,
     "TakeBack": house_rules.take_back,
     "Retitle": house_rules.retitle,
 }
@@ -49,7 +49,7 @@ def rules(asked: Selection, draft: Draft, edit: Edit | None, problems_only: bool
     game, problems, stamps = bench.examine()
     shown, sections = shown_problems(problems), None
     if assembly := None if problems_only else bench.assembly():
-        outline = Outline(assembly, game.rules if game else None, file_id(name))
+        outline = Outline(assembly, file_id(name))
         shown, sections = shown_problems(problems, outline.path_of), outline.sections
     title, lines = house_rules.summary(text) or ("", None)
     version = str(hash(frozenset(stamps.items())))
@@ -62,7 +62,7 @@ def trial(asked: Selection, draft: Draft) -> list[Shown]:
     if not (warnings := bench.trial()):
         return []
     game = bench.game()
-    return shown_problems(warnings, Outline(game.assembly, game.rules, file_id(draft.file)).path_of)
+    return shown_problems(warnings, Outline(game.assembly, file_id(draft.file)).path_of)
 
 
 def book(asked: Selection) -> str:

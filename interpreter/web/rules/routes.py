@@ -1,12 +1,13 @@
 """What the Rules view may ask."""
 
 from ..requests import Handler
-from . import drafts
+from . import drafts, switching
 from .forms import asking, spreadsheets
 from .formula import names, reading
 
 ROUTES: dict[str, Handler] = {
     "rules": drafts.rules,
+    "switch/plan": switching.plan,
     "trial": drafts.trial,
     "formula/names": names.names,
     "formula/read": reading.read,

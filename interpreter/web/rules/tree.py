@@ -1,23 +1,22 @@
 """The rules in force as a tree for the page: what each part says, who set it, how to change it."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import TypedDict
 
+from ...authoring.switches import is_off
 from ...base.language import language
 from ...base.problems import Problem
 from ...loading.assembly import Assembly
 from ...loading.house_rules.targets import holds_text
-from ...loading.paths import NAME_LISTS, Place, children, filled_text, find, top
-from ...model.rules import Procedure, Ruleset
-from ...model.steps import Work, all_steps
+from ...loading.paths import NAME_LISTS, Keys, Place, children, filled_text, find, top
 from ...syntax.tree import Map, Node, Scalar, Seq, entries_of, text_of
 
 _ENTRIES = (
     *("setting", "tally", "named_formula", "modifier_row", "need", "step_body", "field"),
     *("input", "action_input", "column", "check", "word", "condition", "steps", *NAME_LISTS),
 )
-_BLANKS = {"number": "0", "roll": "0", "flag": "no", "word": "none", "record": "none"}
-_BLANKS |= {"list": "[]", "text": '""'}
+_SWITCHED = ("step_body", "modifier_row")
 
 
 class Part(TypedDict, total=False):
@@ -29,19 +28,29 @@ class Part(TypedDict, total=False):
     by: str  # the house rule that set it
     at: int  # where it starts in the house rule being edited, if that alone wrote it
     parts: list["Part"]
-    blank: str  # of a step: what it gives once switched off
+    off: bool  # of a step or a modifier's row
     # Of a single value:
     text: str
     written: str  # with `previous` left in
-    was: str
+    was: str  # in the game itself
+    older: str  # under the house rule being edited
     change: str  # the path under which to change it
     no_previous: bool
+
+
+Leaves = list[tuple[Place, Part]]
+
+
+@lru_cache(maxsize=4)
+def _drawn(*_labels: object) -> dict[Keys, tuple[Node, Part, Leaves]]:
+    """A game's entries as last drawn with those labels. An edit leaves most the very same nodes."""
+    return {}
 
 
 class Outline:
     """`own` is the id of the house rule being edited."""
 
-    def __init__(self, assembly: Assembly, rules: Ruleset | None, own: str) -> None:
+    def __init__(self, assembly: Assembly, own: str) -> None:
         self.assembly, self.own = assembly, own
         self.translated = {
             path: (translation.layer, entry.value)
@@ -49,11 +58,27 @@ class Outline:
             if translation.language == language()
             for path, entry in translation.texts.entries.items()
         }
-        self.blanks = _blanks(rules) if rules else {}
-        self.leaves: list[tuple[Place, Part]] = []
+        newer = (path for path, (layer, _text) in self.translated.items() if layer > 0)
+        self.relabelled = {tuple(path.split(".")[:2]) for path in newer}
+        labels = (one.texts for one in assembly.translations if one.layer == 0)
+        self.drawn = _drawn(assembly.layers[0].source.id, language(), *labels)
+        self.leaves: Leaves = []
         places = children(top(assembly.rules), assembly.rules)
         self.sections = [self._part(place) for place in places if place.keys != ("examples",)]
         self._unshare()
+
+    def _entry(self, place: Place) -> Part:
+        section, name = place.keys
+        games_own = entries_of(self.assembly.base.get(section)).get(name)
+        if not games_own or games_own.value is not place.node or place.keys in self.relabelled:
+            return self._part(place)
+        known = self.drawn.get(place.keys)
+        if known and known[0] is place.node:
+            self.leaves += known[2]
+            return known[1]
+        first, part = len(self.leaves), self._part(place)
+        self.drawn[place.keys] = place.node, part, self.leaves[first:]
+        return part
 
     def _part(self, place: Place) -> Part:
         part: Part = {"key": place.keys[-1], "path": place.path, "kind": place.shape.name}
@@ -65,12 +90,14 @@ class Outline:
         if isinstance(place.node, Map) or place.shape.name in _ENTRIES:
             inner = list(children(place, self.assembly.rules))
             texts = {p.keys[-1]: p.node for p in inner if _describes(p)}
-            part["parts"] = [self._part(p) for p in inner if not _describes(p)]
+            draw = self._part if place.keys[1:] else self._entry
+            part["parts"] = [draw(p) for p in inner if not _describes(p)]
             for key in ("label", "note"):
                 if text := self._translation(place.path, key, texts.get(key)):
                     part[key] = text
-            if place.path in self.blanks and any(p.keys[-1] == "value" for p in inner):
-                part["blank"] = self.blanks[place.path]
+            tests = (p.node for p in inner if p.keys[-1] == "when")
+            if place.shape.name in _SWITCHED and any(is_off(flat(test)) for test in tests):
+                part["off"] = True
         else:
             self._leaf(place, part)
         return part
@@ -80,6 +107,7 @@ class Outline:
         part["text"] = flat(node)
         if "at" in part and isinstance(node, Scalar):
             part["written"] = " ".join(node.text.split())
+            part["older"] = flat(node.previous)
         # A value that the house rule itself brought in is rewritten, with nothing under it.
         has_older = isinstance(node, Scalar) and node.previous is not None
         if ("at" in part and not has_older) or holds_text(self.assembly.rules, place.keys):
@@ -133,14 +161,3 @@ def flat(node: Node | None) -> str:
 
 def _describes(place: Place) -> bool:
     return place.keys[-1] in ("label", "note") and place.shape.name == "text"
-
-
-def _blanks(rules: Ruleset) -> dict[str, str]:
-    """What each step that works out a value would give, were it switched off; "" if nothing."""
-    return {
-        step.path: _BLANKS.get(step.variable.type.kind, "")
-        for rule in rules.rules.values()
-        if isinstance(rule, Procedure)
-        for step in all_steps(rule.steps)
-        if isinstance(step.body, Work) and step.body.otherwise is None
-    }

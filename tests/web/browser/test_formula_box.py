@@ -42,4 +42,6 @@ def test_names_are_completed_and_conditions_built(page, workbench, tmp_path):
         second.get_by_label("Compared with").fill("3")
         expect(box).to_have_value("target is prone or attacker.luck <= 3")
         press(page, "Apply")
-        expect(page.locator(".value.own")).to_have_text("target is prone or attacker.luck <= 3")
+        expect(page.locator(".value.own")).to_have_text(
+            "target is On the floor or attacker.luck ≤ 3"
+        )

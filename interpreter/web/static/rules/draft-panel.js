@@ -3,9 +3,9 @@
 import { button, fill, h, typed } from "../dom.js";
 import { canRedo, canUndo, isUnsaved, open, redo, refresh, save, saveAs, undo } from "./draft.js";
 import { problemList } from "../problems.js";
-import { isOff } from "./rule-cards.js";
 import { goTo, showText } from "./rules-view.js";
 import { mine, on, state } from "../store.js";
+import { switchPart } from "./switches.js";
 import { _ } from "../words.js";
 
 export const draftPanel = h("section.panel.draft");
@@ -66,7 +66,7 @@ function line({ verb, path: written, at, steps }) {
   const path = steps.length ? beside(steps[0]) : written;
   const verbs = { add: _("added"), remove: _("removed"), insert: _("steps inserted"), change: _("changed") };
   const [, stepPath, key] = (verb === "change" && path.match(/^(.*)\.(when|otherwise)$/)) || [];
-  const isSwitch = stepPath && isOff(partAt(stepPath)?.at(-1));
+  const isSwitch = stepPath && partAt(stepPath)?.at(-1).off;
   if (isSwitch && key === "otherwise") return null; // the other half of switching a step off
   const trail = partAt(isSwitch ? stepPath : path);
   const part = trail?.at(-1);
@@ -77,11 +77,11 @@ function line({ verb, path: written, at, steps }) {
   const names = trail?.map((step) => step.label ?? step.key) ?? path.split(".");
   const first = names.slice(1).filter((key) => !["rows", "steps"].includes(key)).join(" › ") || path;
   const name = [first, ...steps.slice(1).map((key) => partAt(beside(key))?.at(-1).label ?? key)].join(", ");
-  const back = isSwitch ? { do: "Switch", path: stepPath, on: true } : { do: "TakeBack", at };
+  const back = () => (isSwitch ? switchPart(part, true) : refresh({ do: "TakeBack", at }));
   const label = _("Take back: {name}", { name });
   return h(
     "li",
     h("div", button(name.replaceAll("_", " "), () => goTo({ path }), { class: "link", title: path }), what),
-    button("×", () => refresh(back), { class: "quiet", "aria-label": label, title: label }),
+    button("×", back, { class: "quiet", "aria-label": label, title: label }),
   );
 }

@@ -1,119 +1,85 @@
-// Draws each kind of rule, with every value as a button that opens its editor.
+// Draws each kind of rule.
 
-import { button, h, notify } from "../dom.js";
-import { refresh } from "./draft.js";
-import { editValue } from "./editor.js";
-import { problemList } from "../problems.js";
+import { h } from "../dom.js";
+import { fold } from "./folds.js";
+import { keyName, labelOf, namesake, typeName } from "./labels.js";
+import { allIn, isChanged, leavesOf, partOf, partsOf, sectionOf } from "./parts.js";
 import { state } from "../store.js";
+import { isSwitch, onOff } from "./switches.js";
 import { term, titleOf } from "./terms.js";
 import { toolButton, toolButtons, toolMenu, toolsAt } from "./tools.js";
+import { absent, addedBy, badge, holdsText, note, ownName, phrase, phrases, troubles, value } from "./values.js";
 import { _ } from "../words.js";
 
-const SWITCHED_OFF = /^no( and \(.*\))?$/;
 const AS_LINES = ["settings", "conditions", "timers"];
+const BODIES = { tables: table, modifiers: modifier, catalog: lines, sheets: lines, checks: lines, words: wordList };
+const SHORT = 60; // parts in a section that is shown unfolded
+const all = (parts) => parts;
 
-const partOf = (part, key) => part?.parts?.find((inner) => inner.key === key);
-const partsOf = (part, key) => partOf(part, key)?.parts ?? [];
-export const isOff = (part) => SWITCHED_OFF.test(partOf(part, "when")?.text ?? "");
-
-/** `keep` says which rules, and which lines of a long list, a search leaves. */
-export function sectionCards(section, keep) {
-  if (section.key === "fight") return keep(section) ? [h("article.card", section.parts.map(keyLine))] : [];
-  const entries = section.parts.filter(keep);
+/** With `found`, from a search, cards are open and show the lines that it keeps. */
+export function sectionCards(section, entries = section.parts, found = undefined) {
   if (!entries.length) return [];
-  if (AS_LINES.includes(section.key)) return [h("article.card", entries.map((entry) => entryLine(entry, section)))];
-  const bodies = { tables: table, modifiers: modifier, catalog: lines, sheets: lines, checks: lines, words: wordList };
-  return entries.map((entry) => card(entry, (bodies[section.key] ?? keyLines)(entry, keep), section));
+  if (section.key === "fight") return h("article.card", entries.map(keyLine));
+  if (AS_LINES.includes(section.key)) return h("article.card", entries.map((entry) => entryLine(entry, section)));
+  const isOpen = Boolean(found) || allIn(section).length <= SHORT;
+  return h("article.card.folds", entries.map((entry) => card(entry, section, isOpen, found)));
 }
 
-function card(entry, body, parent) {
-  const heading = h("h3", titleOf(namesake(entry)), h("code.name", entry.key), badge(entry), toolMenu("entry", entry, { parent }));
-  return h("article.card", { "data-path": entry.path }, heading, note(entry), troubles(entry), body, toolButtons("foot", entry, { parent }));
+function card(entry, parent, isOpen, found) {
+  const hasProblem = state.rules.problems.some(({ path }) => `${path}.`.startsWith(`${entry.path}.`));
+  const heading = [
+    h("h3", titleOf(namesake(entry)), ownName(namesake(entry)), badge(entry)),
+    hasProblem && h("span.complaint", _("has a problem")),
+    !entry.by && isChanged(entry) && changedDot(),
+    h("span.gist", gist(entry)),
+  ];
+  const body = () => {
+    const isWhole = !found || found.isHit(entry);
+    return [
+      toolMenu("entry", entry, { parent }),
+      isWhole && note(entry),
+      troubles(entry),
+      (BODIES[parent.key] ?? keyLines)(entry, isWhole ? all : found.keep, isWhole),
+      isWhole ? toolButtons("foot", entry, { parent }) : found.rest(entry),
+    ];
+  };
+  return fold(found ? `${found.words} ${entry.path}` : entry.path, heading, body, { isOpen, "data-path": entry.path });
 }
 
-const sectionOf = (key) => state.sections.find((section) => section.key === key);
-
-/** A part of the catalog takes its label from its sheet, and a table's input from its word list. */
-function namesake(part) {
-  if (["records", "sheet_checks"].includes(part.kind)) return partOf(sectionOf("sheets"), part.key) ?? part;
-  const list = part.kind === "input" && !part.label && partOf(sectionOf("words"), partOf(part, "type")?.text);
-  return list?.label ? list : part;
+export function changedDot() {
+  return h("span.dot", { role: "img", "aria-label": _("changed"), title: _("changed") });
 }
 
-function note(part) {
-  return part.note && h("p.note", part.note);
-}
-
-function badge(part) {
-  return part.by && h("span.badge", { class: "at" in part ? "own" : "" }, part.by);
-}
-
-function troubles(...parts) {
-  const paths = new Set(parts.map((part) => part.path));
-  return problemList(state.rules.problems.filter((problem) => paths.has(problem.path)));
-}
-
-function leavesOf(part) {
-  return part.parts ? part.parts.filter((inner) => inner.kind !== "steps").flatMap(leavesOf) : [part];
-}
-
-function value(leaf) {
-  const faulty = state.rules.problems.some((p) => p.path === leaf.path && p.severity === "error");
-  const look = [!leaf.absent && "at" in leaf ? "own" : leaf.by && "ruled", faulty && "faulty", leaf.absent && "absent"];
-  const opener = button(leaf.text || leaf.shown || "—", () => editValue(opener, leaf), {
-    class: ["value", leaf.kind === "text" && "prose", ...look].filter(Boolean).join(" "),
-    title: leaf.by && _("Set by {name}", { name: leaf.by }),
-    disabled: !state.rules.sections,
-    "data-key": leaf.path,
-    "data-path": leaf.path,
-  });
-  const was = leaf.was && leaf.was !== leaf.text && leaf.was.length < 16 && h("del", leaf.was);
-  return [was, opener];
-}
-
-/** A part and all that is in it, running on as a phrase. */
-function phrase(part, name = term(part.key)) {
-  if (!part.parts) return h("span.pair", h("span.term", name), value(part));
-  const isNamed = ["content", "given_inputs", "record"].includes(part.kind);
-  const inner = part.parts.map((p) => phrase(p, isNamed && p.key !== "like" ? p.key : undefined));
-  return h("span.pair.group", h("span.term", name), inner);
-}
-
-function phrases(part) {
-  if (!part.parts) return value(part);
-  if (part.parts.length === 1 && part.parts[0].key === "value") return leavesOf(part).map(value);
-  const isRecord = ["record", "content"].includes(part.kind);
-  return part.parts.map((p) => phrase(p, isRecord && p.key !== "like" ? fieldName(part, p.key) : undefined));
-}
-
-function fieldName(record, key) {
-  return partOf(partOf(sectionOf("sheets"), record.path.split(".")[1]), key)?.label ?? key.replaceAll("_", " ");
+/** What a folded card holds. */
+function gist(entry) {
+  const rows = { records: entry.parts, word_list: entry.parts, sheet: entry.parts, modifier: partsOf(entry, "rows") }[entry.kind];
+  return rows ? rows.slice(0, 8).map(labelOf).join(", ") : entry.note;
 }
 
 function entryLine(entry, parent) {
-  const added = entry.by && !leavesOf(entry).some((leaf) => leaf.was !== undefined);
-  const name = h(".what", titleOf(entry), entry.label && h("code.name", entry.key), added && badge(entry), note(entry));
-  const line = h(".line.entry", { "data-path": entry.path }, name, h(".phrases", phrases(entry)), toolMenu("entry", entry, { parent }));
+  const name = h(".what", titleOf(entry), ownName(entry), isSwitch(entry) ? badge(partOf(entry, "value")) : addedBy(entry), note(entry));
+  const content = h(".phrases", isSwitch(entry) ? onOff(entry) : phrases(entry));
+  const line = h(".line.entry", { "data-path": entry.path }, name, content, toolMenu("entry", entry, { parent }));
   return [line, troubles(entry, ...leavesOf(entry))];
 }
 
-function narrowed(parts, keep) {
-  return parts.some(keep) ? parts.filter(keep) : parts;
-}
-
 function lines(entry, keep) {
-  return narrowed(entry.parts, keep).map((part) => entryLine(part, entry));
+  return keep(entry.parts).map((part) => entryLine(part, entry));
 }
 
 function wordList(entry) {
-  const menu = (part) => toolMenu("entry", part, { parent: entry });
-  const word = (part) => h("li", { title: part.note }, titleOf(part), part.label && h("code.name", part.key), badge(part), menu(part));
+  const word = (part) => h("li", { title: part.note }, titleOf(part), ownName(part), badge(part), toolMenu("entry", part, { parent: entry }));
   return h("ul.words", entry.parts.map(word));
 }
 
-function keyLines(entry) {
+function keyLines(entry, keep, isWhole) {
   const [stepLists, others] = [true, false].map((is) => entry.parts.filter((p) => (p.kind === "steps") === is));
-  return [others.map(keyLine), stepLists.map((list) => steps(list, entry))];
+  const tactic = partOf(entry, "preference");
+  return [
+    isWhole && others.filter((part) => part !== tactic).map(keyLine),
+    stepLists.map((list) => steps(list, entry, keep)),
+    isWhole && tactic && fold(tactic.path, _("When a character on automatic chooses it"), () => keyLine(tactic), { class: "minor" }),
+  ];
 }
 
 function keyLine(part) {
@@ -125,53 +91,39 @@ function keyLine(part) {
 }
 
 function inputName(list, input) {
-  return list.key === "inputs" ? input.key : titleOf(input);
+  const field = list.key === "cost" && partOf(partOf(sectionOf("sheets"), "character"), input.key);
+  return titleOf(field?.label ? field : input);
 }
 
 /** An input's type is there to be read; what it may be is there to be changed. */
 function details(input) {
   const type = partOf(input, "type");
   if (!type) return phrases(input);
-  return [h("span.type", type.text), input.parts.filter((part) => part !== type).map((part) => phrase(part))];
+  return [h("span.type", typeName(type.text)), input.parts.filter((part) => part !== type).map((part) => phrase(part))];
 }
 
-function onOff(part) {
-  const off = isOff(part);
-  if (part.blank === "" && !off) return null; // later steps need its value, and no formula is its blank
-  return h("input.switch", {
-    type: "checkbox",
-    role: "switch",
-    checked: !off,
-    disabled: !state.rules.sections,
-    "aria-label": titleOf(part),
-    title: off ? _("Switch on") : _("Switch off"),
-    "data-key": `switch ${part.path}`,
-    onchange: async () => {
-      await refresh({ do: "Switch", path: part.path, on: off, blank: part.blank });
-      const warning = _("Later steps now read {name} as {value}. See that the odds move as you meant.", { name: part.key, value: part.blank });
-      if (!off && part.blank) notify(warning);
-    },
-  });
-}
-
-function steps(list, parent) {
+function steps(list, parent, keep) {
   const title = list.key === "otherwise" && h("p.term", term("otherwise"));
-  return [title, h("ol.steps", list.parts.map((part) => step(part, list))), toolButtons("steps", list, { parent })];
+  return [title, h("ol.steps", keep(list.parts).map((part) => step(part, list, keep))), keep === all && toolButtons("steps", list, { parent })];
 }
 
-function step(part, parent) {
-  const flat = part.parts.filter((inner) => inner.kind !== "steps");
-  const added = part.by && !leavesOf(part).some((leaf) => leaf.was !== undefined);
-  const name = h(".what", h("span.step-name", part.key), added && badge(part));
-  const said = part.label && h("p.note", part.label);
-  const body = h(".phrases", flat.map((inner) => phrase(inner)), said, note(part));
+function step(part, parent, keep) {
+  const [inner, flat] = [true, false].map((is) => part.parts.filter(({ kind }) => (kind === "steps") === is));
+  const name = h(".what", h("span.step-name", titleOf(part)), ownName(part), addedBy(part));
+  const standIn = flat.find(({ key }) => key === "otherwise");
+  const said = part.off ? [offBy(part), standIn && phrase(standIn, _("counts as"))] : [flat.map((one) => phrase(one)), note(part)];
+  const number = { "data-number": parent.parts.indexOf(part) + 1 };
   return h(
     "li",
-    { class: isOff(part) ? "off" : "", "data-path": part.path },
-    h(".line.step", name, body, h(".ends", onOff(part), toolMenu("step", part, { parent }))),
+    { class: part.off ? "off" : "", "data-path": part.path },
+    h(".line.step", number, name, h(".phrases", said), h(".ends", onOff(part), toolMenu("step", part, { parent }))),
     troubles(part, ...leavesOf(part)),
-    part.parts.filter((inner) => inner.kind === "steps").map((list) => steps(list, part)),
+    inner.filter(({ key }) => !part.off || key === "otherwise").map((list) => steps(list, part, keep)),
   );
+}
+
+function offBy(part) {
+  return h("span.hint", _("switched off"), badge(partOf(part, "when")));
 }
 
 function grid(headings, rows) {
@@ -184,22 +136,19 @@ function tableRow(part, cells, attributes = {}) {
   return [h("tr", { "data-path": part.path, ...attributes }, cells), found && h("tr", h("td", { colspan: 99 }, found))];
 }
 
-function absent(parent, key, more) {
-  const path = `${parent.path}.${key}`;
-  return { key, path, change: path, text: "", ...more };
-}
-
-function modifier(entry, keep) {
+function modifier(entry, keep, isWhole) {
   const row = (part) => {
     const when = partOf(part, "when") ?? absent(part, "when", { absent: "key", shown: _("always") });
     const amount = partOf(part, "value");
-    const name = h("th", { scope: "row" }, titleOf(part), amount?.was === undefined && badge(part), note(part));
-    const cells = [name, h("td", value(when)), h("td.amount", amount && value(amount)), h("td.last", h(".ends", onOff(part), toolMenu("row", part, { parent: entry })))];
-    return tableRow(part, cells, { class: `modifier ${isOff(part) ? "off" : ""}` });
+    const name = h("th", { scope: "row" }, titleOf(part), ownName(part), amount?.was === undefined && badge(part), note(part));
+    const ends = h(".ends", onOff(part), toolMenu("row", part, { parent: entry }));
+    const cells = [name, h("td", part.off ? offBy(part) : value(when)), h("td.amount", amount && value(amount)), h("td.last", ends)];
+    return tableRow(part, cells, { class: `modifier ${part.off ? "off" : ""}` });
   };
+  const workings = () => entry.parts.filter((part) => part.key !== "rows").map(keyLine);
   return [
-    entry.parts.filter((part) => part.key !== "rows").map(keyLine),
-    grid([_("Modifier"), _("When"), _("Value"), ""], narrowed(partsOf(entry, "rows"), keep).map(row)),
+    grid([_("Modifier"), _("When"), _("Value"), ""], keep(partsOf(entry, "rows")).map(row)),
+    isWhole && entry.parts.length > 1 && fold(`${entry.path}.total`, _("What it reads, and how it adds up"), workings, { class: "minor" }),
   ];
 }
 
@@ -212,21 +161,14 @@ function table(entry) {
   const rows = rowsUnder(partOf(entry, "rows") ?? { parts: [] }, []).map(({ part, keys }) => {
     const cell = (column) => partOf(part, column.key) ?? absent(part, column.key, { absent: "cell", at: part.at });
     const cells = columns.length && part.parts ? columns.map(cell) : [part];
-    const isProse = (index) => partOf(columns[index], "type")?.text === "text";
-    const drawn = cells.map((c, index) => h("td", { class: isProse(index) ? "prose" : "" }, phrases(c)));
+    const drawn = cells.map((c, index) => h("td", { class: holdsText(columns[index]) ? "prose" : "" }, phrases(c, holdsText(columns[index]))));
     const heading = (key, index) => {
-      const [tool] = toolsAt("key", part, { parent: entry, keys, index });
+      const [name, [tool]] = [keyName(key, inputs[index]), toolsAt("key", part, { parent: entry, keys, index })];
       const attributes = { class: "value", title: tool?.label };
-      return h("th.key", { scope: "row" }, tool ? toolButton(keyName(key), tool.run, `key ${index} ${part.path}`, attributes) : keyName(key));
+      return h("th.key", { scope: "row" }, tool ? toolButton(name, tool.run, `key ${index} ${part.path}`, attributes) : name);
     };
     const menu = toolMenu("row", part, { parent: entry, keys });
     return tableRow(part, [keys.map(heading), drawn, menu && h("td.last", menu)]);
   });
   return grid([...inputs.map(namesake).map(titleOf), ...(columns.length ? columns.map(titleOf) : [_("Result")])], rows);
-}
-
-function keyName(key) {
-  const lists = sectionOf("words")?.parts ?? [];
-  const label = lists.map((list) => partOf(list, key)?.label).find(Boolean);
-  return label ?? key.replace(/^up to /, "≤ ").replace(/(\d)(-| to )/, "$1 – ").replaceAll("_", " ");
 }

@@ -1,18 +1,22 @@
-// The Rules view: house rules to tick, the rules to read and search, and the draft's text.
+// The Rules view: its contents, and the page on show, which is a section, a search or the draft's text.
 
 import { button, debounced, fill, h, keyed } from "../dom.js";
+import { fold, unfold } from "./folds.js";
 import { openBook } from "../handouts.js";
 import { houseRules } from "./house-rules.js";
+import { isChanged, sectionOf, tactics } from "./parts.js";
 import { problemList } from "../problems.js";
-import { sectionCards } from "./rule-cards.js";
+import { changedDot, sectionCards } from "./rule-cards.js";
+import { find, markWords, wordsOf } from "./search.js";
 import { keep, mine, on, state } from "../store.js";
-import { sectionTitles, titleOf } from "./terms.js";
+import { isSwitch } from "./switches.js";
+import { MACHINERY, sectionTitles } from "./terms.js";
 import { goToLine, textView } from "./text-view.js";
-import { toolButtons } from "./tools.js";
-import { _, folded } from "../words.js";
+import { toolButtons, toolsAt } from "./tools.js";
+import { _ } from "../words.js";
 
-const TEXT = "text";
-const haystacks = new WeakMap();
+const [MAIN, TEXT] = ["main", "text"];
+const MOST_CHANGED = { settings: 6, catalog: 5, modifiers: 5, tables: 9 }; // with how many the first page shows
 
 export const shelfPane = h("aside.shelf");
 export const rulesPane = h("section.reading");
@@ -21,28 +25,29 @@ let search;
 
 export function buildRules() {
   const label = _("Search the rules");
-  search = h("input.search", { type: "search", placeholder: label, "aria-label": label, oninput: debounced(draw, 150) });
+  const oninput = debounced(drawAnew, 150);
+  search = h("input.search", { type: "search", placeholder: label, "aria-label": label, oninput });
   fill(shelfPane, contents, houseRules);
   fill(rulesPane, h(".toolbar", search, button(_("Rule book"), openBook)), page);
   fill(page, h("p.hint", _("Reading the rules…")));
 }
 
-on("rules", draw);
-on("problems", () => page.querySelector("form.editor") || draw());
+on("rules", redraw);
+on("problems", () => page.querySelector("form.editor") || redraw());
 
 export function focusSearch() {
   search.focus();
 }
 
+/** An empty one is there if something can be added to it. */
 function sections() {
-  const order = Object.keys(sectionTitles());
-  const present = (state.sections ?? []).filter((section) => section.parts?.length);
-  return present.sort((one, other) => order.indexOf(one.key) - order.indexOf(other.key));
+  const every = Object.keys(sectionTitles()).map((key) => ({ key, path: key, kind: key, parts: [], ...sectionOf(key) }));
+  return state.sections ? every.filter((section) => section.parts.length || toolsAt("section", section).length) : [];
 }
 
 function current() {
-  const keys = [...sections().map((section) => section.key), TEXT];
-  return keys.includes(mine().section) ? mine().section : keys[0];
+  if (!state.sections) return TEXT;
+  return [...sections().map(({ key }) => key), TEXT].includes(mine().section) ? mine().section : MAIN;
 }
 
 function turnTo(key) {
@@ -50,8 +55,7 @@ function turnTo(key) {
   search.value = "";
   keep();
   location.hash = "rules";
-  draw();
-  rulesPane.scrollTo(0, 0);
+  drawAnew();
 }
 
 export const showText = () => turnTo(TEXT);
@@ -64,35 +68,72 @@ export function goTo({ path, file, line }) {
     showText();
     return isDraft && goToLine(line);
   }
-  turnTo(keys[0]);
   const places = keys.map((key, index) => keys.slice(0, keys.length - index).join("."));
+  places.forEach(unfold);
+  turnTo(keys[0]);
   const found = places.map((p) => page.querySelector(`[data-path="${CSS.escape(p)}"]`)).find(Boolean);
   requestAnimationFrame(() => {
-    found?.scrollIntoView({ block: "center" });
-    (keyed(page, path) ?? found?.querySelector("button"))?.focus({ preventScroll: true });
+    found?.scrollIntoView({ block: found.matches("details") ? "start" : "center" });
+    (keyed(page, path) ?? found?.querySelector("summary, button, input"))?.focus({ preventScroll: true });
   });
+}
+
+function drawAnew() {
+  draw();
+  rulesPane.scrollTo(0, 0);
+}
+
+/** What was being looked at stays where it is on the screen, though lines above it come or go. */
+function redraw() {
+  const top = (element) => element.getBoundingClientRect().top;
+  const isSeen = (element) => element.checkVisibility() && top(element) >= Math.max(0, top(rulesPane)) && top(element) < innerHeight;
+  const marks = [document.activeElement, ...page.querySelectorAll("[data-key]")];
+  const mark = marks.find((element) => page.contains(element) && element.dataset.key && isSeen(element));
+  const before = mark && top(mark);
+  draw();
+  const twin = mark && keyed(page, mark.dataset.key);
+  const scroller = rulesPane.scrollHeight > rulesPane.clientHeight ? rulesPane : window;
+  if (twin) scroller.scrollBy(0, top(twin) - before);
 }
 
 function draw() {
   if (!state.rules) return;
   drawContents();
-  const words = folded(search.value).split(/\s+/).filter(Boolean);
-  if (words.length) return drawFound(words);
+  const words = wordsOf(search.value);
+  if (words.length && state.sections) return drawFound(words);
   if (current() === TEXT) return textView(page);
-  const section = sections().find(({ key }) => key === current());
-  const cards = sectionCards(section, () => true);
-  const hint = h("p.hint", _("Click any value to change it. The game's own files are never altered."));
-  fill(page, h("h2", sectionTitles()[section.key]), stale() || hint, toolButtons("section", section), cards.length > 3 && jumps(section, cards), cards);
+  const across = [...page.querySelectorAll(".scroller")].map((one) => [one.closest("details").dataset.path, one.scrollLeft]);
+  const hint = stale() || h("p.hint", _("Click any value to change it. The game's own files are never altered."));
+  if (current() === MAIN) fill(page, h("h2", _("Main rules")), hint, mainRules());
+  else fill(page, h("h2", sectionTitles()[current()]), hint, wholeSection(sections().find(({ key }) => key === current())));
+  for (const [path, left] of across) if (left) page.querySelector(`[data-path="${CSS.escape(path)}"] .scroller`)?.scrollTo(left, 0);
 }
 
-function jumps(section, cards) {
-  const jump = (card) => () => {
-    card.scrollIntoView();
-    card.querySelector("button")?.focus({ preventScroll: true });
+function wholeSection(section) {
+  const [forTactics, others] = [true, false].map((is) => section.parts.filter((part) => tactics().has(part) === is));
+  return [
+    toolButtons("section", section),
+    sectionCards(section, others),
+    forTactics.length > 0 && [h("h3.group", _("Only for characters on automatic")), sectionCards(section, forTactics)],
+  ];
+}
+
+/** The switches, then the first few of what is changed most, and whatever of it a house rule has touched. */
+function mainRules() {
+  const group = (title, section, entries, rest) => {
+    const more = rest && button(_("See all {count}", { count: section.parts.length }), () => turnTo(section.key), { class: "link", "data-key": `all ${section.key}` });
+    return entries.length > 0 && [h("h3.group", title, more), sectionCards(section, entries)];
   };
-  // Out of the Tab order, where dozens of them would stand in the way; search does the same job.
-  const link = (part, index) => button(titleOf(part), jump(cards[index]), { class: "link", tabindex: -1 });
-  return h(".jumps", section.parts.map(link));
+  const switches = sectionOf("settings")?.parts?.filter(isSwitch) ?? [];
+  const firstOf = (section) => {
+    const entries = section.parts.filter((part) => !switches.includes(part));
+    const shown = entries.filter((part) => !tactics().has(part)).filter((part, n) => n < MOST_CHANGED[section.key] || isChanged(part));
+    return group(sectionTitles()[section.key], section, shown, shown.length < entries.length);
+  };
+  return [
+    h(".switches", group(_("Optional rules"), sectionOf("settings"), switches)),
+    sections().filter(({ key }) => key in MOST_CHANGED).map(firstOf),
+  ];
 }
 
 function stale() {
@@ -100,25 +141,18 @@ function stale() {
   return [h("p.complaint", _("Mend this before changing anything else.")), problemList(state.rules.problems, goTo)];
 }
 
-function haystack(part) {
-  if (!haystacks.has(part)) {
-    const own = folded([part.key, part.label, part.note, part.text, part.by].join(" "));
-    haystacks.set(part, [own, ...(part.parts ?? []).map(haystack)].join(" "));
-  }
-  return haystacks.get(part);
-}
-
 function drawFound(words) {
-  const matches = (part) => words.every((word) => haystack(part).includes(word));
-  const found = sections().flatMap((section) => {
-    const cards = sectionCards(section, matches);
-    return cards.length ? [h("h2", sectionTitles()[section.key]), cards] : [];
-  });
-  fill(page, stale(), found.length ? found : h("p.empty", _("No rule holds “{words}”.", { words: search.value })));
-}
-
-function isChanged(part) {
-  return Boolean(part.by) || Boolean(part.parts?.some(isChanged));
+  const rest = ({ path }) => h(".line", button(_("Show all of it"), () => goTo({ path }), { class: "link" }));
+  const drawn = ({ groups }) => {
+    const cards = groups.map(({ section, entries, ...found }) => [h("h2", sectionTitles()[section.key]), sectionCards(section, entries, { ...found, words, rest })]);
+    return h(".found", cards);
+  };
+  const [named, others] = find(words);
+  const more = _("{count} more, in formulas and notes", { count: others.count });
+  if (!named.count && !others.count) return fill(page, stale(), h("p.empty", _("No rule holds “{words}”.", { words: search.value })));
+  const marked = (found) => markWords(drawn(found), words);
+  const folded = named.count > 0 && others.count > 0 && fold(`more ${words}`, more, () => marked(others), { class: "minor" });
+  fill(page, stale(), marked(named.count ? named : others), folded);
 }
 
 function drawContents() {
@@ -128,11 +162,11 @@ function drawContents() {
       "data-key": key,
     });
   const entry = (section) => {
-    const mark = isChanged(section) && h("span.dot", { role: "img", "aria-label": _("changed"), title: _("changed") });
     const count = section.key !== "fight" && h("span.count", section.parts.length);
-    return link(section.key, sectionTitles()[section.key], [mark, count]);
+    return link(section.key, sectionTitles()[section.key], [isChanged(section) && changedDot(), count]);
   };
+  const [inner, main] = [true, false].map((is) => sections().filter(({ key }) => MACHINERY.includes(key) === is).map(entry));
+  const machinery = inner.length > 0 && [h("p.hint", _("Machinery")), inner];
   contents.setAttribute("aria-label", _("Contents"));
-  fill(contents, sections().map(entry), link(TEXT, _("Text of the house rule")));
+  fill(contents, state.sections && link(MAIN, _("Main rules")), main, machinery, link(TEXT, _("Text of the house rule")));
 }
-

@@ -5,14 +5,14 @@ import { _, capital, terms } from "../words.js";
 export function sectionTitles() {
   return {
     settings: _("Settings"),
+    catalog: _("Catalog"),
     modifiers: _("Modifiers"),
     tables: _("Tables"),
     actions: _("Actions"),
+    conditions: _("Conditions"),
     procedures: _("Procedures"),
     formulas: _("Formulas"),
-    catalog: _("Catalog"),
     sheets: _("Sheets"),
-    conditions: _("Conditions"),
     words: _("Word lists"),
     dice: _("Dice"),
     timers: _("Timers"),
@@ -20,6 +20,9 @@ export function sectionTitles() {
     fight: _("The fight"),
   };
 }
+
+/** The sections that few game masters change. They come last. */
+export const MACHINERY = ["procedures", "formulas", "sheets", "words", "dice", "timers", "checks", "fight"];
 
 // Where the key itself would not read well. Other languages have a word for every key.
 const ENGLISH = {
@@ -52,6 +55,11 @@ const ENGLISH = {
 export function term(key) {
   const known = [terms, ENGLISH].find((words) => Object.hasOwn(words, key));
   return known ? known[key] : key.replaceAll("_", " ");
+}
+
+/** A word of the formula language, a function or a type, which was `written` so. */
+export function formulaWord(name, written) {
+  return terms[`formula:${name}`] ?? (name === "flag" ? "yes or no" : written.replaceAll("_", " "));
 }
 
 export function titleOf(part) {

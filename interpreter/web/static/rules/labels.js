@@ -1,0 +1,102 @@
+// Values as people read them: each name by its label, and the words of formulas in their language.
+
+import { h } from "../dom.js";
+import { allIn, partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
+import { formulaWord, titleOf } from "./terms.js";
+import { folded } from "../words.js";
+
+const PIECES = /("[^"]*"|\bis not\b|\bnot in\b|\border by\b|[<>!]=|\.?[\p{L}\p{N}_]+)/u;
+const SIGNS = { ">=": "≥", "<=": "≤", "!=": "≠" };
+
+const nameOf = (text) => folded(text).replaceAll(" ", "_");
+const entriesOf = (...keys) => keys.flatMap((key) => sectionOf(key)?.parts ?? []);
+const innerOf = (...keys) => entriesOf(...keys).flatMap((part) => part.parts ?? []);
+const stepsOf = (rule) => allIn(rule).filter((part) => part.kind === "step_body");
+const sheetOf = (name) => partOf(sectionOf("sheets"), name);
+const typeOf = (part) => partOf(part, "type")?.text.split(" ").at(-1);
+export const labelOf = (part) => part.label ?? part.key.replaceAll("_", " ");
+
+/** Where several have one name, the first that has a label. */
+function byName(parts) {
+  const found = new Map();
+  for (const part of parts) if (!found.get(part.key)?.label) found.set(part.key, part);
+  return found;
+}
+
+const names = perOutline(() => ({
+  called: byName(entriesOf("formulas", "tables", "modifiers", "procedures", "actions")),
+  values: byName([...entriesOf("settings", "conditions"), ...innerOf("words", "catalog"), ...entriesOf("formulas", "dice", "timers", "words")]),
+  fields: byName([...(sheetOf("character")?.parts ?? []), ...innerOf("sheets")]),
+}));
+
+/** What can follow it after a dot. */
+function membersOf(part) {
+  const call = names().called.get(nameOf((partOf(part, "do") ?? partOf(part, "value"))?.text?.split("(")[0] ?? ""));
+  return [part, call].flatMap((one) => [...(sheetOf(typeOf(one))?.parts ?? []), ...partsOf(one, "columns"), ...stepsOf(one)]);
+}
+
+function namesAt(leaf) {
+  const [section, entry] = trailTo(leaf.path);
+  if (["sheets", "checks"].includes(section?.key)) return byName(sheetOf(entry.key)?.parts ?? []);
+  return byName(section?.key === "catalog" ? [] : [...partsOf(entry, "inputs"), ...stepsOf(entry)]);
+}
+
+function formula(text, leaf) {
+  const [pieces, near, { called, values, fields }] = [text.split(PIECES), namesAt(leaf), names()];
+  let last;
+  return pieces.map((piece, index) => {
+    if (index % 2 === 0 || /^["\d]|^\.\d/.test(piece)) return piece;
+    if (Object.hasOwn(SIGNS, piece)) return SIGNS[piece];
+    const isMember = piece.startsWith(".");
+    const name = nameOf(piece.slice(isMember));
+    const isCall = pieces[index + 1].startsWith("(") || (index === 1 && (leaf.key === "do" || leaf.kind === "name"));
+    if (isMember) last = membersOf(last).find(({ key }) => key === name) ?? fields.get(name);
+    else last = isCall ? (called.get(name) ?? values.get(name)) : (near.get(name) ?? values.get(name) ?? called.get(name));
+    const shown = last ? labelOf(namesake(last)) : formulaWord(name, piece.slice(isMember));
+    const isGrammar = !last && /^(if|then|else|and|or|not|is|in|for|where|is_not|not_in|order_by)$/.test(name);
+    return [isMember && ".", h(isGrammar ? "i" : "span", { "data-name": last && name }, shown), figure(last, pieces)];
+  });
+}
+
+/** A value that is just a setting's name says what that comes to. */
+function figure(part, pieces) {
+  const text = part?.kind === "setting" && pieces.length === 3 && partOf(part, "value")?.text;
+  return text?.length < 8 && !/[\p{L}]{2}/u.test(text) && ` (${text})`;
+}
+
+/** `isProse` for a text that holds no formula. */
+export function worded(leaf, isProse = false) {
+  if (isProse || ["notation", "other_names"].includes(leaf.kind)) return leaf.text;
+  if (leaf.kind === "type") return typeName(leaf.text);
+  const inBraces = (piece, index) => (index % 2 ? ["{", formula(piece, leaf), "}"] : piece);
+  if (leaf.kind === "text") return leaf.text.split(/\{([^{}]+)\}/).map(inBraces);
+  return formula(leaf.text.replace(/^\[([\p{L}_, ]+)\]$/u, "$1"), leaf);
+}
+
+export function typeName(text) {
+  const named = (name) => (partOf(sectionOf("words"), name) ?? sheetOf(name))?.label ?? formulaWord(name, name);
+  return text.replace(/list of|[\p{L}\p{N}_]+/gu, (name) => named(nameOf(name)));
+}
+
+/** A part of the catalog takes its label from its sheet, and a table's input from its word list. */
+export function namesake(part) {
+  if (["records", "sheet_checks"].includes(part.kind)) return sheetOf(part.key) ?? part;
+  const list = part.kind === "input" && part.path.startsWith("tables.") && !part.label && partOf(sectionOf("words"), typeOf(part));
+  return list?.label ? list : part;
+}
+
+/** The key of a table's row or of a value by word: a range, or a word of the list that `input` takes. */
+export function keyName(key, input = undefined) {
+  const word = partOf(partOf(sectionOf("words"), typeOf(input)), key) ?? names().values.get(key);
+  return word ? labelOf(word) : formulaWord(key, key).replace(/^up to /, "≤ ").replace(/(\d)(-| to )/, "$1 – ");
+}
+
+export function fieldOf(record, key) {
+  return partOf(sheetOf(record.path.split(".")[1]), key);
+}
+
+/** Such as "Righteous Fury › Test": the rule, and the part of it. */
+export function placeName(path) {
+  const trail = trailTo(path);
+  return [...new Set([trail[1], trail.at(-1)])].map(titleOf).join(" › ");
+}
