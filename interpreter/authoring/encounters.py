@@ -1,4 +1,4 @@
-"""Encounters from a plan: a new file, or characters added to one. Values are as typed."""
+"""A plan of who is in an encounter, and a new file written from one. Values are as typed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,33 +6,44 @@ from string import ascii_uppercase
 
 from ..base.language import _
 from ..base.names import is_name, is_name_character, is_reserved, name_of
-from ..game.game import Game
 from ..model.rules import Ruleset
 from ..model.types import TEXT
-from ..syntax.keys import key_of
-from ..syntax.tree import entries_of, items_of, text_of
 from ..syntax.yaml.writer import Styled, Value
-from .splicing import WRITER, CannotEdit, Document, typed_value
+from .splicing import WRITER, CannotEdit, typed_value
 
 _ENDINGS = ("", *(f" {mark}" for mark in (*ascii_uppercase[1:], *range(27, 1000))))
 
 
 @dataclass(frozen=True)
 class Entrant:
-    """A character, or a thing on the map."""
+    """A character, or a thing on the map. Of one that has a `key`, only what is to change."""
 
-    like: str = ""
+    like: str | None = None
     sheet: str = "character"
     name: str = ""
-    count: int = 1
+    count: int | None = None
     fields: Mapping[str, str] = field(default_factory=dict)
+    key: str = ""  # its name, if the file has it already
+    gone: bool = False
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A party on a side, with what holds for its members in this fight."""
+
+    file: str  # as the encounter would name it
+    members: Sequence[Entrant] = ()
+    key: str = ""
+    gone: bool = False
 
 
 @dataclass(frozen=True)
 class Side:
     characters: Sequence[Entrant]
     name: str = ""
-    present: Sequence[str] | None = None  # who is in it, if the file has this side already
+    key: str = ""
+    parties: Sequence[Seat] = ()
+    gone: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,7 +52,8 @@ class Plan:
     title: str = ""
     things: Sequence[Entrant] = ()
     scene: Mapping[str, str] = field(default_factory=dict)
-    base: str = ""  # the encounter that it adds to
+    base: str = ""  # the encounter or the party that it changes
+    without: Sequence[str] = ()  # the ids of house rules that it is to name no longer
 
 
 def mapped_sheets(rules: Ruleset) -> dict[str, dict[str, bool]]:
@@ -59,69 +71,65 @@ def mapped_sheets(rules: Ruleset) -> dict[str, dict[str, bool]]:
 
 def written(plan: Plan, files: Sequence[str], rules: Ruleset) -> str:
     """A new encounter, which names its rules as `files`."""
-    taken: set[str] = set()
-    if not (sides := _sides(plan, rules, taken, ())):
+    taken, names = seated_names(plan), set[str]()
+    filled = ((side, members(side, taken, rules)) for side in plan.sides if not side.gone)
+    if not (sides := {side_name(side.name, names): who for side, who in filled if who}):
         raise CannotEdit(_("Add a character first."))
-    scene, things = _values(plan.scene, "scene", rules), {}
+    scene, things = values(plan.scene, "scene", rules), {}
     for sheet, holders in mapped_sheets(rules).items():
-        if placed := _entrants([one for one in plan.things if one.sheet == sheet], taken, rules):
-            things[sheet], names = placed, list(placed)
+        if placed := entrants([one for one in plan.things if one.sheet == sheet], taken, rules):
+            things[sheet] = placed
             for holder, is_list in list(holders.items())[:1]:
-                scene[holder] = names if is_list else names[0]
+                scene[holder] = list(placed) if is_list else next(iter(placed))
     head: dict[str, Value] = {"encounter": plan.title.strip() or _("Encounter")}
     head |= {key: Styled(v, inline=True) for key, v in (("rules", files), ("scene", scene)) if v}
     parts: list[Mapping[str, Value]] = [head, things and {"things": things}, {"sides": sides}]
     return "\n\n".join("\n".join(WRITER.block(part)) for part in parts if part) + "\n"
 
 
-def extended(game: Game, plan: Plan, files: Sequence[str]) -> str:
-    """The text of the encounter `game`, comments and all, with the plan's characters added."""
-    file = Document(game.layers[-1].source.text)
-    old = file.top.get("rules")
-    if old and list(files) != [text_of(item) for item in items_of(old)]:
-        file = Document(file.replace(old, files))
-    if plan.title.strip() not in ("", game.title):
-        file = Document(file.put(file.top, "encounter", plan.title.strip()))
-    for side, members in _sides(plan, game.rules, set(game.setup.names), game.setup.sides).items():
-        entry = entries_of(file.top.get("sides")).get(key_of(side))
-        if entry and (party := text_of(entry.value)):  # it becomes a key, beside the newcomers
-            file = Document(file.replace(entry.value, {party: {}}))
-        file = Document(file.extend(file.top.get("sides"), side, members))
-    return file.text
+def new_party(title: str, game: str) -> str:
+    head: dict[str, Value] = {"party": title, "rules": Styled([game], inline=True)}
+    return "\n".join(WRITER.block(head | {"characters": None})) + "\n"
 
 
 def latecomer(character: Entrant, taken: set[str], rules: Ruleset) -> str:
     """One line of a side."""
-    return next(WRITER.block(_entrants([character], taken, rules)))
+    return next(WRITER.block(entrants([character], taken, rules)))
 
 
-def _sides(
-    plan: Plan, rules: Ruleset, taken: set[str], present: Sequence[str]
-) -> dict[str, dict[str, Value]]:
-    """Who to write under each side. A side that is `present` in the file keeps its name."""
-    found, names = {}, {key_for(side) for side in present}
-    for side in (side for side in plan.sides if side.characters):
-        name = side.name
-        if side.present is None or name not in present:
-            name = _unique(name.strip() or _("Side"), names)
-            name = name if name_of(name) == key_for(name) else key_for(name)
-        found[name] = _entrants(side.characters, taken, rules)
-    return found
+def seated_names(plan: Plan) -> set[str]:
+    seats = (seat for side in plan.sides for seat in side.parties if not seat.gone)
+    return {one.key for seat in seats for one in seat.members}
 
 
-def _entrants(entrants: Sequence[Entrant], taken: set[str], rules: Ruleset) -> dict[str, Value]:
+def side_name(typed: str, taken: set[str]) -> str:
+    name = _unique(typed.strip() or _("Side"), taken)
+    return name if name_of(name) == key_for(name) else key_for(name)
+
+
+def members(side: Side, taken: set[str], rules: Ruleset) -> dict[str, Value]:
+    """What to write under a new side."""
     found: dict[str, Value] = {}
-    for one in entrants:
+    for seat in (seat for seat in side.parties if not seat.gone):
+        placed = ((one.key, values(one.fields, "character", rules)) for one in seat.members)
+        found[seat.file] = {key: Styled(own, inline=True) for key, own in placed if own}
+    return found | entrants(side.characters, taken, rules)
+
+
+def entrants(planned: Sequence[Entrant], taken: set[str], rules: Ruleset) -> dict[str, Value]:
+    found: dict[str, Value] = {}
+    for one in (one for one in planned if not one.gone):
+        like, count = one.like or "", one.count or 1
         plain = _("Character") if one.sheet == "character" else rules.label(f"sheets.{one.sheet}")
         plain = rules.label(f"catalog.{one.sheet}.{one.like}") if one.like else plain
-        label = _unique(one.name.strip() or plain[:1].upper() + plain[1:], taken, one.count)
-        typed = {"like": one.like, "count": "" if one.count == 1 else str(one.count), **one.fields}
-        values = {"label": label, **_values(typed, one.sheet, rules)}
-        found[key_for(label)] = Styled(values, inline=True)
+        label = _unique(one.name.strip() or plain[:1].upper() + plain[1:], taken, count)
+        typed = {"like": like, "count": "" if count == 1 else str(count), **one.fields}
+        own = {"label": label, **values(typed, one.sheet, rules)}
+        found[key_for(label)] = Styled(own, inline=True)
     return found
 
 
-def _values(typed: Mapping[str, str], sheet: str, rules: Ruleset) -> dict[str, Value]:
+def values(typed: Mapping[str, str], sheet: str, rules: Ruleset) -> dict[str, Value]:
     """A list, or one value for each word, may be typed as in a file. A text stays a text."""
     types = rules.sheets[sheet].fields if sheet in rules.sheets else {}
     return {

@@ -14,6 +14,7 @@ from ..model.types import TEXT, Type
 from ..runtime.machine import Machine
 from ..runtime.naming import name_for
 from ..runtime.operators import bounded
+from ..tracker.places import listed
 
 DEFAULT = "-"  # gives a field its default, even under `like`
 
@@ -144,21 +145,11 @@ class Records:
             if self.follows(record, stored, value):
                 written |= {stored.name: DEFAULT} if model and stored.name in model.fields else {}
             elif not self._same(value, _unsaid(self.machine, record, stored)):
-                written[stored.name] = self.value(self.listed(record, stored, value), stored.type)
+                value = listed(self.machine, record, stored.name, value)
+                written[stored.name] = self.value(value, stored.type)
         if record.sheet == "character" and (record.held or (model and model.holdings)):
             written["conditions"] = [self.held(record, held) for held in record.held]
         return written
-
-    def listed(self, record: Record, stored: Stored, value: Any) -> Any:
-        """A value by word, less the words that a file can leave to `unlisted`."""
-        printing, default = (
-            self.rules.sheets[record.sheet].printings.get(stored.name),
-            stored.default,
-        )
-        if not (printing and default and default.at.scalar is printing.unlisted):
-            return value
-        unlisted = self.machine.evaluate(default, {stored.inputs[0].variable: record})
-        return {word: item for word, item in value.items() if item != unlisted[word]}
 
     def held(self, record: Record, held: Held) -> Any:
         if held.left is None:

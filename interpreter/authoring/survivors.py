@@ -9,7 +9,7 @@ from ..game.game import Game
 from ..loading.file_names import reference_to
 from ..model.records import Record
 from ..runtime.machine import Machine
-from ..syntax.yaml.writer import Writer
+from ..syntax.yaml.writer import Styled, Writer
 from ..tracker.cards import character, is_lost
 from ..tracker.entries import Refused
 from ..tracker.session import Session
@@ -38,6 +38,22 @@ def survivors(session: Session, folder: Path, also: Sequence[str] = ()) -> str:
         raise Refused(_("Everybody is out. Name those to keep after the word with."))
     with afresh(machine):
         return _encounter(machine, game, left, folder)
+
+
+def as_party(session: Session, folder: Path, side: str, title: str, also: Sequence[str]) -> str:
+    """A party of one side, less those who are `left_out`. It names the game alone."""
+    game, machine = session.for_the_next_fight()
+    gone = lost(machine, also)
+    left = [who for who in machine.characters if who.side == side and who not in gone]
+    with afresh(machine):
+        records = Records(machine, left, {who.key for who in left}, placed=False)
+        tree: dict[str, Any] = {
+            "party": title,
+            "rules": Styled([reference_to(game.layers[0].source.id, folder)], inline=True),
+            **({"things": shared} if (shared := records.things()) else {}),
+            "characters": {written_name(who): records.fields(who) for who in left} or None,
+        }
+    return "\n".join(Writer().block(tree)) + "\n"
 
 
 def _encounter(machine: Machine, game: Game, left: list[Record], folder: Path) -> str:

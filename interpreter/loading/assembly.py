@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..base.names import name_of
 from ..base.problems import Source, Span
 from ..syntax.tree import Entry, Map, Node
 from .bundled import game_of
@@ -53,6 +54,9 @@ class Party:
 
     side: str
     source: Source
+
+    def is_on(self, side: str) -> bool:
+        return name_of(side) == self.side
 
 
 @dataclass(frozen=True, eq=False)

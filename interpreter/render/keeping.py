@@ -18,16 +18,18 @@ def kept_lines(kept: Kept, width: int) -> Iterator[Styled]:
         yield _("{path} is up to date already.", path=path), "bold"
     for label, changes in kept.changes.items():
         yield from wrapped("; ".join(changes), max(width - 1, len(label) + 24), f"  {label}  ")
-    remarks = (
+    for remark in remarks(kept):
+        yield from ((line, "yellow") for line in wrapped(remark, max(width - 1, 30)))
+    if kept.lost or kept.strangers:
+        yield _("To have any of them in the party: keep with WHO"), "dim"
+
+
+def remarks(kept: Kept) -> Iterator[str]:
+    found = (
         (kept.joined, _("New in the party: {names}.")),
         (kept.lost, _("Lost, and now only a comment in the file: {names}.")),
         (kept.absent, _("Off the table, and so left as they were: {names}.")),
         (kept.strangers, _("Not in the party: {names}.")),
         (kept.house_rules, _("It now names the house rules that it needs: {names}.")),
     )
-    for names, remark in remarks:
-        if names:
-            lines = wrapped(remark.format(names=", ".join(names)), max(width - 1, 30))
-            yield from ((line, "yellow") for line in lines)
-    if kept.lost or kept.strangers:
-        yield _("To have any of them in the party: keep with WHO"), "dim"
+    return (remark.format(names=", ".join(names)) for names, remark in found if names)

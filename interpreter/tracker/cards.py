@@ -15,6 +15,7 @@ from ..model.rules import Formula, Ruleset
 from ..model.types import NUMBER
 from ..runtime.machine import Machine
 from ..runtime.naming import by_name, detailed
+from .places import listed
 from .state import Marker, State
 from .value_names import choose, every, label_of, options_of
 from .views import Card, Figure, HeldCondition, Option
@@ -45,7 +46,6 @@ def _tried(work: Callable[[], T]) -> T | None:
 
 def cards(state: State, actor: Record | None) -> tuple[Card, ...]:
     machine = state.machine
-    fields = key_figures(machine.rules)
     return tuple(
         Card(
             name=who.key,
@@ -56,7 +56,7 @@ def cards(state: State, actor: Record | None) -> tuple[Card, ...]:
             acting=who is actor,
             automatic=state.is_automatic(who),
             typed=state.is_typed(who),
-            figures=tuple(_figure(machine, who, field) for field in fields),
+            figures=figures_of(machine, who),
             conditions=(
                 *(_condition(machine.rules, held) for held in who.held),
                 *(_marker(machine.rules, one) for one in state.markers if one.who == who.key),
@@ -66,6 +66,10 @@ def cards(state: State, actor: Record | None) -> tuple[Card, ...]:
         )
         for who in machine.characters
     )
+
+
+def figures_of(machine: Machine, who: Record) -> tuple[Figure, ...]:
+    return tuple(_figure(machine, who, field) for field in key_figures(machine.rules))
 
 
 def is_out(machine: Machine, who: Record) -> bool:
@@ -96,6 +100,7 @@ def _figure(machine: Machine, record: Record, field: str, options: bool = False)
         value = machine.read(record, field)
     except RulesError:
         return Figure(sheet.name, field, label, "?", type.kind)
+    value = listed(machine, record, field, value) if type.kind == "by" else value
     text = detailed(value, type, rules) if options else type.shown(value, rules)
     figure = Figure(sheet.name, field, label, text, type.kind, settable=settable)
     if type == NUMBER:
@@ -104,10 +109,10 @@ def _figure(machine: Machine, record: Record, field: str, options: bool = False)
             own = {stored.inputs[0].variable: record}
             figure = replace(figure, most=_tried(lambda: float(machine.evaluate(high, own))))
         return replace(figure, value=float(value))
-    listed = every(type, machine) if options and settable else None
-    if listed is None:
+    known = every(type, machine) if options and settable else None
+    if known is None:
         return figure
-    named = by_name(item for item in listed if not isinstance(item, Record) or item.key)
+    named = by_name(item for item in known if not isinstance(item, Record) or item.key)
     catalog = rules.catalog.get(type.name, {}) if type.name != "character" else {}
     made = (Option(name, rules.label(path)) for name, path in catalog.items())
     return replace(figure, options=(*made, *options_of(named, type, rules)))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import assert_never
 
+from ..base.edition import is_format_1
 from ..base.language import _
 from ..base.names import name_of
 from ..base.problems import RulesError
@@ -19,6 +20,7 @@ from ..runtime.working.events import Corrected
 from . import cards, groups, latecomers, queries, spellings
 from .entries import Add, Clear, Correction, Give, Refused, Remove, Run, Set
 from .journal import Journal
+from .places import place_shown
 from .state import State
 from .value_names import choose, label_of, matches
 
@@ -124,14 +126,15 @@ def _set(state: State, place: str, value: str) -> None:
         raise Refused(_("{place} is worked out, so change what it comes from: {fields}.", **words))
     change = _change(state, place, queries.as_typed(value, read.type), read.type)
     with queries.refusing():
-        before = queries.shown(state, read)
+        before, body = queries.shown(state, read), read.result.body
+        who, _dot, field = place.partition(".")
+        record = state.machine.named.get(who)
+        is_labelled = record and f"sheets.{record.sheet}.{field}" in rules.labels
+        if isinstance(body, Work) and (is_labelled or not is_format_1()):
+            place = place_shown(state.machine, body.value)
         with _logged(state, place) as told:
             state.machine.run(change)
         after = queries.shown(state, read)
-    who, _dot, field = place.partition(".")
-    if record := state.machine.named.get(who):
-        label = rules.labels.get(f"sheets.{record.sheet}.{field}")
-        place = f"{record.label}, {label}" if label else place
     text = _("{place} is now {after} (was {before})", place=place, after=after, before=before)
     told.text = note(text).text
 

@@ -12,9 +12,9 @@ from ..model.rules import Action, ComputedField, Formula, Modifier, Query, Rules
 from ..model.steps import Do, Work
 from ..model.types import TEXT, Type
 from ..model.values import MISSING
-from ..runtime.naming import detailed
 from ..syntax.yaml.writer import Verbatim, Writer
 from .entries import Refused
+from .places import value_shown
 from .state import State
 
 
@@ -108,4 +108,6 @@ def value(state: State, query: Query) -> Any:
 
 
 def shown(state: State, query: Query) -> str:
-    return detailed(value(state, query), query.type, state.game.rules)
+    found, body = value(state, query), query.result.body
+    assert isinstance(body, Work)
+    return value_shown(state.machine, body.value, found, query.type)

@@ -6,8 +6,8 @@ Whatever raises leaves the fight and its save as they were: `Refused` for a wron
 
 import os
 import secrets
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -18,6 +18,7 @@ from ..base.problems import RulesError
 from ..game.game import Game
 from ..loading.disk import FileReader
 from ..model import rules as model
+from ..model.types import Type
 from ..runtime.fight import Outcome
 from ..runtime.machine import Machine
 from ..runtime.suppliers import Supplier
@@ -137,6 +138,11 @@ class Session(AbstractContextManager["Session"]):
         return self._replay.machine
 
     @property
+    def title(self) -> str:
+        """The encounter's, unless the save has been renamed."""
+        return self._save.title
+
+    @property
     def seed(self) -> int:
         return self._save.seed
 
@@ -222,6 +228,15 @@ class Session(AbstractContextManager["Session"]):
         """Every field of a character, a shared thing or `scene`."""
         with self._replay.veiled() as state:
             return cards.sheet(state.machine, name)
+
+    @contextmanager
+    def as_shown(self) -> Iterator[Machine]:
+        """To be read: without the secret answers that are still being given."""
+        with self._replay.veiled() as state:
+            yield state.machine
+
+    def type_of(self, formula: str) -> Type:
+        return queries.checked(self._replay.state, formula).type
 
     def names(self, kind: str) -> tuple[Option, ...]:
         """The characters, sides, things, conditions, timers, markers or catalog."""

@@ -75,7 +75,7 @@ def write(name: str, text: str, stamp: str) -> str:
     """Writes all or nothing, and only over the very file that was read. Returns the new stamp."""
     path = inside(name)
     kind = file_kind(text)
-    if kind not in ("house_rule", "encounter"):
+    if kind not in ("house_rule", "encounter", "party"):
         raise Refusal(_('The text must start with "house_rule:" and a title.'))
     with _writing:
         old = _bytes(path)

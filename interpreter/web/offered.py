@@ -1,8 +1,6 @@
 """The games, house rules, encounters and saves on offer: the folder's own, then bundled ones."""
 
-import json
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -19,8 +17,7 @@ from . import folder
 SAVES = (".json",)
 
 _MOST_FILES = 1000
-_KINDS = ("ruleset", "house_rule", "encounter")
-_TITLE = re.compile(r'\s*\{\s*"saved_fight":\s*("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*")')
+_KINDS = ("ruleset", "house_rule", "encounter", "party")
 
 
 @dataclass(frozen=True)
@@ -32,13 +29,6 @@ class File:
     version: str
     title: str
     about: str
-
-
-@dataclass(frozen=True)
-class Save:
-    name: str
-    title: str
-    time: float
 
 
 def listing() -> list[File]:
@@ -53,18 +43,6 @@ def listing() -> list[File]:
             found.setdefault(id, _file(name, name in own, reader))
     names = {id: file.name for id, file in found.items()}
     return [replace(file, game=names.get(file.game, "")) for file in found.values()]
-
-
-def saves() -> list[Save]:
-    """The folder's saved fights, latest first."""
-    found = []
-    for name in islice(folder.names(SAVES), _MOST_FILES):
-        if os.path.isfile(name) and os.access(name, os.R_OK):
-            with open(name, encoding="utf-8-sig", errors="replace") as file:
-                title = _TITLE.match(file.read(2000))
-            if title:
-                found.append(Save(name, json.loads(title[1], strict=False), os.path.getmtime(name)))
-    return sorted(found, key=lambda save: -save.time)
 
 
 def to_tick(typed: Sequence[str]) -> list[str]:

@@ -25,7 +25,7 @@ class Library:
         self.folder, self.language = str(folder.root()), language()
         self.texts = _texts("page/*.json")  # the page's own, in that language
         self.terms = _texts("terms.json")  # for the format's keys
-        self.files, self.saves = offered.listing(), offered.saves()
+        self.files = offered.listing()
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rulewright.authoring.encounters import Entrant, Plan, Side, extended
+from rulewright.authoring.encounters import Entrant, Plan, Side
+from rulewright.authoring.revisions import revised
 from rulewright.game.load import examine, load
 from support.camp import FIGHT, PARTY, pitch
 from support.command import run
@@ -90,6 +91,6 @@ def test_the_workbench_plays_a_party_and_adds_to_its_side(write):
     with Client() as client:
         now = client.ask("fight/start", game="rules.yaml", encounter="night.yaml")
         assert len(now["cards"]) == 8
-    plan = Plan([Side([Entrant("thug", name="Guide")], "watch", present=())])
-    write("night.yaml", extended(load("night.yaml"), plan, ["rules.yaml"]))
+    plan = Plan([Side([Entrant("thug", name="Guide")], key="watch")])
+    write("night.yaml", revised(load("night.yaml"), plan))
     assert value("night.yaml", "[guide.side, vesna.side]").count("watch") == 2

@@ -17,7 +17,7 @@ from support.workbench import Client
 # An input of any other type can only be picked from its options.
 TYPED_IN = "number", "flag", "text", "dice", "condition", "spot", "character"
 # A sheet offers these as a box to type in, and the others as lists to pick from.
-IN_A_BOX = "number", "text", "dice", *(f"list of {t}" for t in ("number", "flag", "text", "dice"))
+IN_A_BOX = "number", "text", "dice"
 
 
 def samples(where=lambda sample: True):
@@ -138,8 +138,8 @@ def test_what_a_sheet_shows_can_be_typed_back_into_it(sample, form):
     now = form("fight/start", encounter="two.yaml")
     at = {"save": now["save"], "version": now["version"]}
     controls = form("fight/sheet", name="bo", **at)
-    [shown] = [control["typed"] for control in controls if control["figure"]["name"] == "held"]
-    now = form("fight/set", place="ana.held", value=shown, is_text=sample.type == "text", **at)
+    [shown] = [control for control in controls if control["place"] == "bo.held"]
+    now = form("fight/set", place="ana.held", value=shown["text"], do="typed", **at)
     form("fight/close", save=now["save"], version=now["version"])
     with Session.open(Path(now["save"])) as session:
         same(json_at_the_table(session, "ana.held"), sample)

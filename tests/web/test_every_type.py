@@ -83,22 +83,39 @@ def test_a_sheet_is_copied_to_another_as_the_page_would(ask, lang):
     now = ask("fight/start", form=FORM)
     save = {"save": now["save"], "lang": lang}
 
-    def texts(name):
-        figures = (control["figure"] for control in ask("fight/sheet", name=name, **save))
-        return {one["name"]: one["text"] for one in figures if one["name"] not in ("side", "bag")}
+    def sheet(name):
+        return ask("fight/sheet", name=name, **save)[: len(FIELDS) + 1]
 
-    for control in ask("fight/sheet", name="ana", **save):
-        figure, value = control["figure"], control["typed"]
-        assert figure["settable"] == (figure["name"] != "bag")
-        if control["ticked"] is not None:
-            value = f"[{', '.join(control['ticked'])}]"
-        elif figure["options"]:
-            value = next(one["name"] for one in figure["options"] if one["label"] == figure["text"])
-        if figure["settable"]:
-            change = {"place": f"bo.{figure['name']}", "value": value}
-            change["is_text"] = figure["kind"] == "text" and not figure["options"]
-            now = ask("fight/set", version=now["version"], **change, **save)
-    assert texts("bo") == texts("ana")
+    def change(asked):
+        nonlocal now
+        now = ask("fight/set", version=now["version"], **asked, **save)
+
+    def copy(control):
+        place, text = control["place"].replace("ana.", "bo."), control["text"]
+        choices = {one["name"]: one["change"] | {"place": place} for one in control["choices"]}
+        if control["kind"] in ("typed", "flag"):
+            change({"place": place, "value": text, "do": control["kind"].replace("flag", "set")})
+        elif control["kind"] == "choice":
+            change(choices[text])
+        for part in control["parts"]:
+            if control["kind"] == "list":
+                named = (one["name"] for one in control["choices"] if one["label"] == part["label"])
+                change(choices[next(named, "new")])
+            copy(part)
+
+    def texts(controls):
+        return [(one["label"], one["text"], texts(one["parts"])) for one in controls]
+
+    change({"place": "ana.bag[2].points", "value": "7", "do": "typed"})
+    for control in sheet("ana"):
+        copy(control)
+    assert texts(sheet("bo")) == texts(sheet("ana"))
+    lists = [control for control in sheet("bo") if control["kind"] == "list"]
+    for control in lists:
+        change(control["parts"][0]["removal"])
+    assert [[p["text"] for p in one["parts"]] for one in sheet("bo") if one["kind"] == "list"] == [
+        [part["text"] for part in one["parts"][1:]] for one in lists
+    ]
 
 
 def test_a_sheet_is_not_taken_for_another_with_the_same_fields(ask):
@@ -108,12 +125,9 @@ def test_a_sheet_is_not_taken_for_another_with_the_same_fields(ask):
     )
     save = ask("fight/start", encounter="gate.yaml")["save"]
     found = {
-        (name, control["figure"]["name"]): control["typed"]
+        part["place"]: part["text"]
         for name in ("gate", "saw")
         for control in ask("fight/sheet", name=name, save=save)
+        for part in control["parts"] or [control]
     }
-    assert found == {
-        ("gate", "points[high]"): "2",
-        ("gate", "points[low]"): "2",
-        ("saw", "points"): "3",
-    }
+    assert found == {"gate.points[high]": "2", "gate.points[low]": "2", "saw.points": "3"}

@@ -23,12 +23,12 @@ def client(tmp_path, monkeypatch):
         yield client
 
 
-def act(client, now, do="enter", status=200, **request):
-    return client.ask(f"fight/{do}", status, save=now["save"], version=now["version"], **request)
+def act(client, now, verb="enter", status=200, **request):
+    return client.ask(f"fight/{verb}", status, save=now["save"], version=now["version"], **request)
 
 
 def sheet(client, now, name):
-    return {one["figure"]["name"]: one["figure"] for one in act(client, now, "sheet", name=name)}
+    return {one["place"]: one for one in act(client, now, "sheet", name=name)}
 
 
 def stamina(now):
@@ -69,9 +69,7 @@ def test_an_entry_from_a_stale_page_is_refused(client):
 def test_the_save_is_listed_and_opens_in_another_server_and_in_play(client):
     now = after_a_blow(client)
     act(client, now, "close")
-    assert [(s["name"], s["title"]) for s in client.ask("library")["saves"]] == [
-        (now["save"], "Closing time")
-    ]
+    assert [(s["name"], s["title"]) for s in client.ask("saves")] == [(now["save"], "Closing time")]
     with Client() as other:
         assert act(other, now, "open") == now
     done = subprocess.run(command("play", now["save"], "--auto"), capture_output=True, text=True)
@@ -99,7 +97,9 @@ def test_a_form_becomes_a_fight_whatever_the_names(client):
 def test_a_sheet_is_corrected_word_by_word_and_a_procedure_is_run(client):
     now = after_a_blow(client)
     fields = sheet(client, now, "ana")
-    assert (fields["padding[body]"]["text"], fields["bruises"]["settable"]) == ("1", False)
+    assert {one["place"]: one["text"] for one in fields["ana.padding"]["parts"]}[
+        "ana.padding[body]"
+    ] == "1"
     now = act(client, now, entry={"kind": "set", "place": "ana.padding[body]", "value": "4"})
     now = act(client, now, "run", name="take_blow", inputs={"target": "ana", "force": "7"})
     for faces in ([3], [1, 1, 1, 1]):
@@ -141,8 +141,8 @@ def test_an_encounter_is_not_saved_under_a_house_rule_that_is_not(client):
 def test_foes_are_added_to_an_encounter_which_loses_nothing(client, sides):
     old = f"# Notes\nencounter: Left\nrules: [glass-jaws.yaml]\nscene: {{dark: yes}}\nsides:{sides}"
     Path("left.yaml").write_text(old)
-    [(side, present)] = client.ask("encounter/blanks", form={"base": "left.yaml"})["sides"]
-    staff = side | {"present": present}
+    [side] = client.ask("encounter/blanks", form={"base": "left.yaml"})["sides"]
+    staff = {"key": side["key"]}
     rowdy = {"characters": [{"like": "rowdy"}]}
     form = {"base": "left.yaml", "sides": [staff | rowdy, {"name": "staff"} | rowdy]}
     client.ask("encounter/save", 409, form=form, file="closing-time.yaml")
@@ -183,5 +183,5 @@ def test_the_form_is_told_what_the_catalog_holds(client):
 def test_a_side_is_changed_from_a_list(client):
     now = after_a_blow(client)
     fields = sheet(client, now, "rowdy_1")
-    entry = {"kind": "set", "place": "rowdy_1.side", "value": fields["side"]["options"][0]["name"]}
-    assert act(client, now, entry=entry)["cards"][1]["side"] == "staff"
+    change = fields["rowdy_1.side"]["choices"][0]["change"]
+    assert act(client, now, "set", **change)["cards"][1]["side"] == "staff"

@@ -45,6 +45,7 @@ class Draft:
         self._game, self._id = game, id
         self.file = self._first = Document(text)
         self.now = self._read(text)
+        self.members = set(self.now)  # as the fight began
 
     def _read(self, text: str) -> dict[str, Portrait]:
         """Under the rules of the fight, which need no checking again."""

@@ -12,6 +12,7 @@ from ...base.names import name_of
 from ...model.records import Record
 from ...syntax.tree import Map, Node, Scalar, Seq, is_empty, items_of, text_of
 from ...syntax.yaml.writer import Styled
+from ...tracker.places import listed
 from ..records import DEFAULT, Records
 from ..splicing import Document, as_value
 from .portraits import Portrait
@@ -71,12 +72,7 @@ class Edits:
             and wanted.is_whole
             and not any(isinstance(one, Map) for one in written)
         ):
-            stored = self._rules.stored(wanted.type.name, key)  # its `unlisted` need no writing
-            part = (
-                replace(part, value=self._table.listed(wanted.value, stored, part.value))
-                if stored
-                else part
-            )
+            part = replace(part, value=listed(self._table.machine, wanted.value, key, part.value))
         if written:
             yield from self.value(written[0], now.parts[key], part)
         elif key not in node.entries:

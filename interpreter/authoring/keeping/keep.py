@@ -10,7 +10,6 @@ from pathlib import Path
 
 from ...base import writing
 from ...base.language import _
-from ...base.names import name_of
 from ...base.problems import RulesError, UsageError
 from ...game.game import Game
 from ...game.lineage import lineage
@@ -26,6 +25,7 @@ from ...tracker.entries import Refused
 from ...tracker.saves.storage import unwritten
 from ...tracker.session import Session
 from ...tracker.value_names import EVERYBODY, label_of
+from ...tracker.views import Option
 from ..records import Records, afresh, written_name
 from ..survivors import lost
 from .draft import Draft, portraits
@@ -45,10 +45,31 @@ class Kept:
     strangers: list[str]  # on its side, but not in it
     house_rules: list[str] = field(default_factory=list)  # that it has come to need
     former: Path | None = None  # where the former version is, if the file was replaced
+    optional: list[Option] = field(default_factory=list)  # the lost and the strangers
+
+
+class Outdated(Refused):
+    """The party's file is not as the fight knows it."""
+
+    def __init__(self, why: str) -> None:
+        instead = _("To write the party to a new encounter instead: survivors FILE")
+        super().__init__(f"{why} {instead}")
+        self.why = why
 
 
 def keep(session: Session, also: Sequence[str] = (), root: Path | None = None) -> list[Kept]:
     """`also` names the lost to keep, and others to take in. With `root`, only files in it."""
+    found = planned(session, also, root)
+    for party in session.for_the_next_fight()[0].parties:  # planning takes a moment
+        _require_unchanged(session, party, root)
+    session.note_kept({str(one.path): _digest(one.text) for one in found})
+    for one in found:
+        _write(one)
+    return found
+
+
+def planned(session: Session, also: Sequence[str] = (), root: Path | None = None) -> list[Kept]:
+    """What `keep` would do. It writes nothing."""
     game, machine = session.for_the_next_fight()
     if not game.parties:
         raise Refused(_("This fight has no party. To write who is left: survivors FILE"))
@@ -59,12 +80,12 @@ def keep(session: Session, also: Sequence[str] = (), root: Path | None = None) -
     members = {key for draft in drafts.values() for key in draft.now}
     others = [who for who in machine.characters if who.key not in members]
     hosts = {who: _host(game, who) for who in others if who in named}
-    gone, planned = lost(machine, also), []
+    gone, found = lost(machine, also), []
     for party, draft in drafts.items():
         joining = [who for who, host in hosts.items() if host is party]
         try:
             with afresh(machine):
-                planned.append(kept := _planned(game, machine, party, draft, gone, joining))
+                found.append(kept := _planned(game, machine, party, draft, gone, joining))
         except (RulesError, UsageError) as error:
             why = error.problems[0].message if isinstance(error, RulesError) else str(error)
             message = _(
@@ -73,22 +94,15 @@ def keep(session: Session, also: Sequence[str] = (), root: Path | None = None) -
                 why=why,
             )
             raise Refused(message) from None
-        beside = (who for who in others if _is_on(who, party) and who not in (*hosts, *gone))
+        beside = [who for who in others if party.is_on(who.side) and who not in (*hosts, *gone)]
         kept.strangers = [label_of(who, machine) for who in beside]
-    for party in game.parties:  # the work above takes a moment
-        _require_unchanged(session, party, root)
-    session.note_kept({str(one.path): _digest(one.text) for one in planned})
-    for one in planned:
-        _write(one)
-    return planned
-
-
-def _is_on(who: Record, party: Party) -> bool:
-    return name_of(who.side) == party.side
+        optional = [who for who in gone if who.key in draft.members] + beside
+        kept.optional = [Option(who.key, label_of(who, machine)) for who in optional]
+    return found
 
 
 def _host(game: Game, who: Record) -> Party:
-    hosts = [party for party in game.parties if _is_on(who, party)] or game.parties
+    hosts = [party for party in game.parties if party.is_on(who.side)] or game.parties
     if len(hosts) > 1:
         raise Refused(_("It is not clear which party {name} would join.", name=who.label))
     return hosts[0]
@@ -105,18 +119,17 @@ def _digest(text: str) -> str:
 def _require_unchanged(session: Session, party: Party, root: Path | None) -> None:
     """It must read as the fight began with it, or as this fight has written it."""
     reader, id = FileReader(root=root), party.source.id
-    instead = _("To write the party to a new encounter instead: survivors FILE")
     try:
         text = reader.read(id)
     except Unreadable as error:
         why = error.message if reader.has(id) else _("there is no such file or folder")
-        message = _("{name} cannot be opened: {why}.", name=id, why=why)
-        raise Refused(f"{message} {instead}") from None
+        message = _("{name} cannot be opened: {why}.", name=_shown(party), why=why)
+        raise Outdated(message) from None
     if text != party.source.text and _digest(text) not in session.kept.get(id, ()):
         message = _(
             "{name} has changed since this fight began, so it is left as it is.", name=_shown(party)
         )
-        raise Refused(f"{message} {instead}")
+        raise Outdated(message)
 
 
 def _planned(

@@ -11,6 +11,7 @@ from ...model.records import Record
 from ...model.rules import Ruleset
 from ...model.types import NUMBER, RecordType, Type
 from ...runtime.naming import detailed
+from ...tracker.places import unlisted, unlisted_label
 from ..records import DEFAULT, Records
 
 
@@ -24,6 +25,7 @@ class Portrait:
     held: Mapping[str, list[Any]] = field(default_factory=dict)  # by condition, as written
     is_whole: bool = False  # a record, and not only its name
     is_unsure: bool = False  # the file rolls it, or goes past a bound
+    alias: str = field(default="", compare=False)  # what people call it, such as "untrained"
 
     def is_like(self, other: "Portrait") -> bool:
         """Whether they are one record, whatever has become of its fields."""
@@ -42,6 +44,7 @@ class Painter:
                 parts[stored.name] = Portrait(DEFAULT, value, stored.type)
             else:
                 parts[stored.name] = self._value(value, stored.type, written.get(stored.name))
+                parts[stored.name] = self._aliased(record, stored.name, parts[stored.name])
         held: dict[str, list[Any]] = {}
         for one in record.held if record.sheet == "character" else ():
             if not records.rules.conditions[one.condition].for_one_fight:
@@ -49,6 +52,15 @@ class Painter:
         held = {name: _longest(givings) for name, givings in held.items()}
         text = record.entry if is_named else f"{record.entry}:{record.label}"
         return Portrait(text, record, RecordType(record.sheet), parts, (), held, is_whole=True)
+
+    def _aliased(self, record: Record, name: str, one: Portrait) -> Portrait:
+        machine, parts = self._records.machine, dict(one.parts)
+        for word, usual in unlisted(machine, record, name).items():
+            if parts[word].value == usual:
+                parts[word] = replace(
+                    parts[word], alias=unlisted_label(machine, record.sheet, name)
+                )
+        return replace(one, parts=parts)
 
     def _value(self, value: Any, type: Type, written: Expr | None) -> Portrait:
         records = self._records
@@ -109,7 +121,7 @@ def _of_list(old: Portrait, new: Portrait, rules: Ruleset, way: str) -> Iterator
 
 def _shown(one: Portrait, rules: Ruleset) -> str:
     is_nobody = one.type.kind == "record" and one.text == "none"
-    return ("" if is_nobody else detailed(one.value, one.type, rules)) or _("none")
+    return ("" if is_nobody else one.alias or detailed(one.value, one.type, rules)) or _("none")
 
 
 def _condition(name: str, who: Portrait, rules: Ruleset) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 from ...base.language import _
 from ...base.names import name_of
@@ -13,6 +13,7 @@ from ...model.expressions import variables_in
 from ...model.records import Record, records_in
 from ...model.rules import Entrant
 from ...model.types import FLAG, NUMBER, Type
+from ...runtime.machine import Machine
 from ...runtime.suppliers import Seeded
 from ...tracker.cards import side_label
 from .parts import Entry, capital, name, plain
@@ -48,15 +49,18 @@ def chosen(game: Game, sides: Sequence[str], everybody: bool) -> list[Entrant]:
 
 
 class Dealer:
-    def __init__(self, game: Game, entrants: Sequence[Entrant]) -> None:
-        self.rules, self.machine = game.rules, game.machine(Seeded(0))
-        self.records = [self.machine.named[one.key] for one in entrants]
-        fields = game.rules.sheets["character"].shown
-        self._maxima = {game.rules.filled_to("character", field) for field in fields}
-        self._steering = tactics(game.rules)
-        self._met: dict[
-            str, str
-        ] = {}  # the words in a card's gear that have a note, and their field
+    def __init__(self, machine: Machine, records: Sequence[Record]) -> None:
+        self.rules, self.machine, self.records = machine.rules, machine, records
+        fields = self.rules.sheets["character"].shown
+        self._maxima = {self.rules.filled_to("character", field) for field in fields}
+        self._steering = tactics(self.rules)
+        self._met: dict[str, str] = {}  # the words in a card's gear with a note, and their field
+
+    @classmethod
+    def of(cls, game: Game, entrants: Sequence[Entrant]) -> Self:
+        """As they are written."""
+        machine = game.machine(Seeded(0))
+        return cls(machine, [machine.named[one.key] for one in entrants])
 
     def cards(self) -> list[Entry]:
         return [self._card(record) for record in self.records]

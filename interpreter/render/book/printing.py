@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from ...base.language import _, language
 from ...game.game import Game
+from ...runtime.machine import Machine
 from ..seal import MARKDOWN, MARKUP, sealed
 from .cards import Dealer, chosen
 from .changes.sentences import house_rules
@@ -38,9 +39,10 @@ class Contents:
 _BOOK = Contents()
 
 
-def book_html(game: Game, contents: Contents = _BOOK) -> str:
+def book_html(game: Game, contents: Contents = _BOOK, table: Machine | None = None) -> str:
+    """With the `table` of a fight, the cards of `contents.sides` are as they stand there."""
     template = "screen.html" if contents.only == "screen" else "book.html"
-    return sealed(_render(template, game, contents) + "\n", MARKUP)
+    return sealed(_render(template, game, contents, table) + "\n", MARKUP)
 
 
 def book_markdown(game: Game, contents: Contents = _BOOK) -> str:
@@ -48,7 +50,7 @@ def book_markdown(game: Game, contents: Contents = _BOOK) -> str:
     return sealed(f"{text}\n\n", MARKDOWN)
 
 
-def _render(template: str, game: Game, contents: Contents) -> str:
+def _render(template: str, game: Game, contents: Contents, table: Machine | None = None) -> str:
     only, ruleset, size = contents.only, game.layers[0], 0.0
     title, about, shown = ruleset.title, "", []
     if only == "house-rules":
@@ -58,14 +60,18 @@ def _render(template: str, game: Game, contents: Contents) -> str:
         chapters = [Chapter(only, "", entries)]
     elif only == "screen":
         chapters, size = screen(game, contents.characters)
+    elif only == "cards" and table:
+        who = [one for one in table.characters if one.side in contents.sides]
+        shown = [one for one in characters(game) if table.named.get(one.key) in who]
+        chapters = [Chapter(only, "", Dealer(table, who).cards())]
     elif only == "cards":
         shown = chosen(game, contents.sides, contents.characters)
         title = game.title if game.layers[-1].source in [p.source for p in game.parties] else title
-        chapters = [Chapter(only, "", Dealer(game, shown).cards())]
+        chapters = [Chapter(only, "", Dealer.of(game, shown).cards())]
     else:
         chapters, about = Author(game, contents.characters).chapters(), ruleset.about
         if contents.characters and (shown := characters(game)):
-            chapters.append(Chapter("cards", _("Characters"), Dealer(game, shown).cards()))
+            chapters.append(Chapter("cards", _("Characters"), Dealer.of(game, shown).cards()))
     hide = str if contents.characters else censor(game, shown)
     escape = _markdown if template.endswith(".md") else str
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -124,6 +125,14 @@ def read_save(name: str, content: bytes) -> Save:
         except Garbled as error:
             raise damaged(name, str(error)) from None
     return save
+
+
+def retitled(name: str, content: bytes, title: str) -> bytes:
+    """The same save, of whatever format, under another title."""
+    found = re.search(rb'"%b"\s*:\s*("(?:[^"\\]|\\.)*")' % _MARK.encode(), content)
+    if not found:
+        raise damaged(name, _("this is neither a saved fight nor an encounter"))
+    return content[: found.start(1)] + dumped(title) + content[found.end(1) :]
 
 
 def _read_history(save: Save, data: Json) -> None:

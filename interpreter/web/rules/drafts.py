@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ...authoring import house_rules, switches
 from ...authoring.splicing import Document
 from ...base.language import _
-from ...render.book.printing import book_html
 from ...syntax.yaml.decoding import tidy
 from .. import folder, offered
 from ..problems import Shown, shown_problems
@@ -63,10 +62,6 @@ def trial(asked: Selection, draft: Draft) -> list[Shown]:
         return []
     game = bench.game()
     return shown_problems(warnings, Outline(game.assembly, file_id(draft.file)).path_of)
-
-
-def book(asked: Selection) -> str:
-    return book_html(asked.bench().game())
 
 
 def open_draft(game: str, file: str) -> Draft:

@@ -11,7 +11,6 @@ ROUTES: dict[str, Handler] = {
     "trial": drafts.trial,
     "formula/names": names.names,
     "formula/read": reading.read,
-    "book": drafts.book,
     "draft/open": drafts.open_draft,
     "draft/save": drafts.save_draft,
     "form": asking.describe,

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from ...authoring.encounters import Entrant, Plan, Side, extended, written
+from ...authoring.encounters import Entrant, Plan, Side, written
+from ...authoring.revisions import moved, revised, with_rules
 from ...base.language import _
+from ...loading.file_names import sibling
 from ...model.rules import Ruleset
 from .. import folder, offered
 from ..problems import Shown, shown_problems
@@ -18,17 +20,20 @@ def check(asked: Selection, form: Plan) -> list[Shown]:
     return shown_problems(problem for problem in problems if problem.severity == "error")
 
 
-def save(asked: Selection, form: Plan, file: str) -> None:
-    bench = asked.bench()
+def require_saved(bench: Bench) -> None:
     for rule, text in bench.unsaved:
         if not folder.inside(rule).is_file() or folder.read(rule, "house_rule")[0] != text:
             message = _(
                 "The house rule {name} is in force, but has changes that are not saved. "
-                "Save it under Rules first, so that the encounter can name it.",
+                "Save it under Rules first, so that this file can name it.",
                 name=rule,
             )
             raise Refusal(message, 409)
-    # Only the encounter that is being added to may be written over.
+
+
+def save(asked: Selection, form: Plan, file: str) -> None:
+    require_saved(bench := asked.bench())
+    # Only the encounter that is being changed may be written over.
     stamp = folder.read(file, "encounter")[1] if file == form.base else ""
     text = _text(bench, form, file, bench.game().rules)
     Bench(file).with_text(file, text).game()
@@ -56,9 +61,16 @@ def _text(bench: Bench, plan: Plan, name: str, rules: Ruleset) -> str:
     """The file `name`, which names the rules on the bench."""
     if not plan.base:
         files = [offered.reference(one, name) for one in (bench.target, *bench.house_rules)]
-        return written(plan, files, rules)
+        return moved(written(plan, files, rules), lambda party: offered.reference(party, name))
     game = replace(bench, target=plan.base).game()
     if game.kind != "encounter":
         raise malformed("base")
-    files = [offered.reference(layer.source.id, name) for layer in game.layers[:-1]]
-    return extended(game, plan, files)
+    new = {seat.file for side in plan.sides for seat in side.parties if not seat.key}
+
+    def reference(party: str) -> str:
+        path = party if party in new else sibling(game.layers[-1].source, party)[0]
+        return offered.reference(path, name)
+
+    layers = (layer.source.id for layer in game.layers[:-1] if layer.source.id not in plan.without)
+    files = [offered.reference(id, name) for id in layers]
+    return moved(with_rules(revised(game, plan), files), reference)

@@ -1,16 +1,25 @@
 """What the form that sets up an encounter offers to fill in."""
 
+import os
 from dataclasses import replace
 
 from ...authoring.encounters import Entrant, Plan, Side, mapped_sheets
+from ...authoring.keeping.edits import count_in
+from ...authoring.splicing import Document
+from ...game.game import Game
+from ...loading.disk import path_of
+from ...loading.file_names import reference_to, sibling
+from ...loading.parties import references
 from ...model.records import Record
 from ...model.rules import Ruleset
-from ...model.types import FLAG, Type
+from ...model.types import FLAG, NUMBER, Type
 from ...runtime.machine import Machine
 from ...runtime.suppliers import Seeded
-from ...tracker.cards import side_label
+from ...syntax.tree import Entry, Map, Node, entries_of, text_of
+from ...tracker.cards import figures_of, side_label
 from ...tracker.value_names import label_of
 from ...tracker.views import Option
+from .. import folder
 from ..selection import Selection
 from .encounters import formed
 
@@ -39,30 +48,79 @@ class Sheet:
         holder, is_list = next(iter(holders.items()), ("", True))
         self.holder, self.single = holder, not is_list  # the scene's field for such things
         self.label = rules.label(f"sheets.scene.{holder}" if holder else f"sheets.{sheet}")
+        self.axes = rules.sheets[sheet].axes
         self.sheet, self.catalog, self.fields = sheet, _catalog(rules, sheet), _fields(rules, sheet)
+
+
+class Present:
+    """An entry of a file: a character, several alike, or a thing."""
+
+    def __init__(self, machine: Machine, key: str, entry: Entry) -> None:
+        count, rules = count_in(entry.value), machine.rules
+        record = machine.named.get(key) or machine.named[f"{key}_1"]
+        self.key, self.sheet, self.like, self.count = key, record.sheet, record.entry, count
+        label = label_of(record, machine)
+        self.name = label if record.key == key else label.removesuffix("1").rstrip(" _")
+        axes = rules.sheets[record.sheet].axes.values()
+        self.spot = {field: NUMBER.shown(machine.read(record, field), rules) for field in axes}
+        is_somebody = record.sheet == "character"
+        self.figures = figures_of(machine, record) if is_somebody else ()
+        held = record.conditions if is_somebody else ()
+        self.conditions = [rules.label(f"conditions.{one}") for one in held]
+
+
+def present(game: Game, entries: Node | None) -> list[Present]:
+    machine = game.machine(Seeded(0))
+    known = (
+        pair for pair in entries_of(entries).items() if {pair[0], f"{pair[0]}_1"} & {*machine.named}
+    )
+    return [Present(machine, key, entry) for key, entry in known]
+
+
+class Seated:
+    def __init__(self, game: Game, reference: str) -> None:
+        path = os.path.realpath(sibling(game.layers[-1].source, reference)[0])
+        sources = (party.source for party in game.parties)
+        top = Document(
+            next(one.text for one in sources if os.path.realpath(path_of(one.id)) == path)
+        ).top
+        self.key, self.file = reference, reference_to(path, folder.root())
+        self.title, self.members = text_of(top.get("party")), present(game, top.get("characters"))
+
+
+class Lineup:
+    def __init__(self, game: Game, top: Map, side: str) -> None:
+        entry = entries_of(top.get("sides"))[side]
+        self.key, self.name = entry.key.text, side_label(game, entry.key.text)
+        self.characters = present(game, entry.value)
+        self.parties = [Seated(game, one.text.strip()) for at, one in references(top) if at == side]
 
 
 class Blanks:
     def __init__(self, asked: Selection, form: Plan) -> None:
         game = replace(asked.bench(), target=form.base or asked.game).game()
-        rules, machine = game.rules, game.machine(Seeded(0))
+        rules = game.rules
         self.character = Sheet(rules, "character", {})
         self.things = [Sheet(rules, *mapped) for mapped in mapped_sheets(rules).items()]
         holders = {thing.holder for thing in self.things}
         self.scene = [one for one in _fields(rules, "scene") if one.name not in holders]
-        # Of an encounter that is added to: each side with who is in it, and how far they reach.
+        # What the encounter that is being changed holds.
+        top = Document(game.layers[-1].source.text if form.base else "sides:").top
         self.title = game.title if form.base else None
-        present = machine.characters if form.base else []
-        self.sides = []
-        for side in game.setup.sides:
-            members = [label_of(who, machine) for who in present if who.side == side]
-            self.sides.append((Option(side, side_label(game, side)), members))
-        x = rules.sheets["character"].axes.get("x")
-        self.edge = max((round(machine.read(who, x)) for who in present if x), default=0)
+        self.sides = [Lineup(game, top, side) for side in entries_of(top.get("sides"))]
+        groups = entries_of(top.get("things"))
+        mapped = (groups[one.sheet].value for one in self.things if one.sheet in groups)
+        self.placed = [one for group in mapped for one in present(game, group)]
+        ruled = game.layers[1:-1] if form.base else ()
+        self.house_rules = [Option(layer.source.id, layer.title) for layer in ruled]
 
 
-def usual(asked: Selection, entrant: Entrant) -> dict[str, Values]:
+def usual(asked: Selection, entrant: Entrant, base: str) -> dict[str, Values]:
     """What the scene and an entry of the catalog hold, by sheet."""
+    if entrant.key:
+        machine = replace(asked.bench(), target=base).game().machine(Seeded(0))
+        own = machine.named.get(entrant.key) or machine.named.get(f"{entrant.key}_1", machine.scene)
+        return {own.sheet: _values(machine, own)}
     alone = Plan([Side([entrant if entrant.sheet == "character" else Entrant()])], things=[entrant])
     machine = formed(asked.bench(), alone).game().machine(Seeded(0))
     return {one.sheet: _values(machine, one) for one in (machine.scene, *machine.named.values())}

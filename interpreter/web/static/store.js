@@ -2,7 +2,7 @@
 
 import { post } from "./server.js";
 
-export const state = { files: [], saves: [], folder: "", rules: null, sections: null };
+export const state = { files: [], folder: "", rules: null, sections: null };
 export const kept = { game: "", games: {} };
 
 const listeners = new EventTarget();
@@ -59,7 +59,7 @@ export function bench() {
 
 export async function readLibrary(request = {}) {
   const library = await post("library", request);
-  Object.assign(state, { files: library.files, saves: library.saves, folder: library.folder });
+  Object.assign(state, { files: library.files, folder: library.folder });
   return library;
 }
 

@@ -1,22 +1,14 @@
-"""What the game master's dialogs ask of a fight: a field set, a latecomer, a procedure run."""
+"""What the game master's dialogs ask of a fight: a latecomer, or a procedure run."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from dataclasses import replace
 
 from ...authoring.encounters import Entrant, latecomer
-from ...model.types import TEXT
-from ...tracker.entries import Add, Run, Set
+from ...model.types import CHARACTER
+from ...tracker.entries import Add, Run
 from ...tracker.session import Session
-from ...tracker.views import Offer
+from ...tracker.views import Blank, Offer, Option
 from ..requests import malformed
-
-
-def correct(session: Session, place: str, value: str, is_text: bool) -> None:
-    """A text is typed as it reads, and not as a formula."""
-    if is_text and '"' in value:  # the session quotes any other text
-        with suppress(ValueError):  # and refuses one that no quotes can hold
-            value = TEXT.as_formula(value, session.game.rules)
-    session.play(Set(place, value))
 
 
 def add(session: Session, side: str, character: Entrant) -> None:
@@ -36,3 +28,19 @@ def procedures(session: Session) -> list[tuple[str, Offer]]:
     groups = {name: "procedure" for name, path in rules.calls.items() if path in rules.labels}
     groups |= {action.name: "action" for action in rules.actions}
     return [(groups.get(offer.name, "inner"), offer) for offer in session.procedures]
+
+
+def procedure_inputs(session: Session, name: str) -> list[Blank]:
+    """The first character may be a whole group, and any other record one of the catalog."""
+    rules, blanks = session.game.rules, list(session.procedure_inputs(name))
+    types = {one.name: one.type for one in rules.procedure(rules.calls[name]).inputs}
+    first = next((one for one in blanks if types[one.name] == CHARACTER), None)
+
+    def more(blank: Blank) -> list[Option]:
+        if (type := types[blank.name]) == CHARACTER or type.kind != "record":
+            return [Option(one.name, one.label) for one in session.groups] if blank is first else []
+        return [
+            Option(key, rules.label(at)) for key, at in rules.catalog.get(type.name, {}).items()
+        ]
+
+    return [replace(one, options=(*(one.options or ()), *more(one)) or None) for one in blanks]

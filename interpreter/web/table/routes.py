@@ -3,7 +3,7 @@
 from ...authoring.survivors import left_out
 from ...base.language import _
 from ...render.tracker import markdown
-from ...tracker.session import Session
+from .. import handouts
 from ..requests import Handler
 from . import corrections, fights, keeping, log, sheets, standing
 
@@ -14,7 +14,7 @@ def table_routes(table: fights.Table) -> dict[str, Handler]:
         "fight/open": table.reading(standing.Standing),
         "fight/close": table.close,
         "fight/enter": table.changing(fights.enter),
-        "fight/set": table.changing(corrections.correct),
+        "fight/set": table.changing(sheets.correct),
         "fight/add": table.changing(corrections.add),
         "fight/run": table.changing(corrections.run),
         "fight/undo": table.changing(lambda fight: _("Undone: {entry}", entry=fight.undo()[0])),
@@ -23,10 +23,15 @@ def table_routes(table: fights.Table) -> dict[str, Handler]:
         "fight/inputs": table.reading(fights.inputs),
         "fight/odds": table.odds,
         "fight/procedures": table.reading(corrections.procedures),
-        "fight/procedure": table.reading(Session.procedure_inputs),
+        "fight/procedure": table.reading(corrections.procedure_inputs),
         "fight/sheet": table.reading(sheets.controls),
         "fight/working": table.reading(log.working_of),
         "fight/markdown": table.reading(markdown),
         "fight/lost": table.reading(left_out),
         "fight/survivors": table.reading(keeping.write_survivors),
+        "fight/keeping": table.reading(keeping.preview),
+        "fight/keep": table.changing(keeping.write_back),
+        "fight/party": table.reading(keeping.write_party),
+        "fight/book": table.reading(handouts.of_fight),
+        "fight/book/sides": table.reading(handouts.sides_in_fight),
     }

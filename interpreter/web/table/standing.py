@@ -35,7 +35,7 @@ class Standing:
         game, first = session.game, 0 if whole_log else max(0, len(session.chapters) - log.RECENT)
         self.save = session.path.relative_to(folder.root()).as_posix()
         self.version = version(session.path)
-        self.title, self.game = game.title, offered.game_name(game.layers[0].source.id)
+        self.title, self.game = session.title, offered.game_name(game.layers[0].source.id)
         scene = [Option("scene", _("Scene"))] if game.rules.sheets["scene"].fields else []
         things = (*scene, *(one for one in session.names("things") if one.name != "scene"))
         self.names = {kind: session.names(kind) for kind in _NAMED} | {"things": things}

@@ -45,7 +45,7 @@ add:
   sheets.character.skills:
     type: number by skill
     unlisted: untrained
-    note: Each trained skill, at +0, +10 or +20. The others show as -1.
+    note: Each trained skill, at +0, +10 or +20.
   sheets.character.treated: {type: flag, label: Wounds already treated}
 
   checks.character.skill_levels:
@@ -929,7 +929,7 @@ translations:
       formulas.untrained: {label: Non acquise, note: Le niveau d'une compétence absente de la fiche. Ce n'est pas +0.}
       sheets.character.skills:
         label: Compétences
-        note: Chaque compétence acquise, à +0, +10 ou +20. Les autres s'affichent à -1.
+        note: Chaque compétence acquise, à +0, +10 ou +20.
       sheets.character.treated: Blessures déjà soignées
       checks.character.skill_levels:
         say: "{self} a une compétence à un niveau qui n'est pas parmi {skill_levels}"

@@ -152,7 +152,7 @@ def test_asking_for_odds_or_values_leaves_the_fight_as_it_was():
 
 def test_a_correction_is_told_before_the_action_that_follows_it():
     story = brawl("set ana.luck 5", *HEAD_BLOW, "log").rpartition("> log")[2]
-    assert story.index("Game master: ana.luck is now 5 (was 2)") < story.index("ana: swing")
+    assert story.index("Game master: ana, luck is now 5 (was 2)") < story.index("ana: swing")
 
 
 def test_corrections_change_the_fight_and_are_logged_as_the_game_masters():

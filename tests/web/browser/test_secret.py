@@ -18,8 +18,9 @@ def test_the_secret_lets_in_every_tab_and_is_left_nowhere(page, tmp_path):
             page.goto(address)
             expect(page.get_by_role("link", name="Table")).to_be_visible()
             expect(page).to_have_url(bare)
+        press(page, "Rule book")
         with page.expect_popup() as book:
-            press(page, "Rule book")
+            press(page, "Open · Rule book")
         expect(book.value.locator("h1")).to_be_visible()
         assert secret not in str(referrers)
         assert page.context.cookies() == []

@@ -23,7 +23,7 @@ def test_one_side_rests_then_gets_foes_and_is_resumed_from_another_game(page, wo
         expect(page.locator(".story")).to_contain_text("wakes with")
         press(page, "Leave")
         press(page, "Add foes… · Left")
-        expect(page.locator(".setup")).to_contain_text("Adding to left.yaml")
+        expect(page.locator(".setup[open]")).to_contain_text("Changes to Left")
         press(page, "Start the fight")
         expect(page.locator(".team")).to_have_count(2)
 
@@ -52,7 +52,7 @@ def test_ticking_an_item_keeps_those_of_the_catalog(page, workbench, tmp_path):
         carried = page.locator("dialog .several", has_text="knife")
         expect(carried.get_by_label("knife")).to_be_checked()
         carried.get_by_label("sword", exact=True).check()
-        page.keyboard.press("Escape")
+        press(page, "Apply")
         press(page, "Save as an encounter…")
         page.keyboard.press("Enter")
         expect(page.locator("#notice")).to_contain_text("Saved")

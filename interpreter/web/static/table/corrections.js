@@ -2,68 +2,12 @@
 
 import { ask, button, field, fill, h, select, tick, typed } from "../dom.js";
 import { enter, fight, look, play } from "./fight-server.js";
-import { errorBox } from "../problems.js";
+import { placed } from "./plan.js";
 import { control, valueOf } from "./prompt.js";
+import { editSheet } from "./sheet.js";
 import { _, capital } from "../words.js";
 
 const listed = (options) => options.map(({ name, label }) => ({ value: name, label: capital(label) }));
-
-/** A dialog whose controls take effect at once. `extra` gives what stands above the fields. */
-export async function editSheet(name, title, extra = () => null) {
-  const [body, complaint] = [h(".result"), h(".sticky")];
-  const correct = async (entry, send = play) => {
-    try {
-      await send(entry);
-      fill(complaint);
-    } catch (error) {
-      fill(complaint, errorBox(error));
-    }
-    await draw();
-  };
-  const line = ({ figure, typed: start, ticked }) => {
-    const request = { place: `${name}.${figure.name}`, is_text: figure.kind === "text" && !figure.options };
-    const set = (value) => correct({ ...request, value }, (change) => enter("set", change));
-    if (ticked) return ticks(figure, new Set(ticked), set);
-    const attributes = { title: figure.text, "data-key": figure.name, disabled: !figure.settable };
-    const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), event.target.blur(), event.target.focus());
-    const options = figure.options && listed(figure.options);
-    const now = figure.options?.find(({ label }) => label === figure.text)?.name ?? "";
-    const input = options
-      ? select(now ? options : [{ value: "", label: figure.text }, ...options], now, set, attributes)
-      : typed(start, { ...attributes, onkeydown, onchange: (event) => set(event.target.value) });
-    return field(capital(figure.label), input);
-  };
-  const draw = async () => {
-    const controls = await look("sheet", { name });
-    const typing = body.contains(document.activeElement) && document.activeElement;
-    const isBusy = typing?.type === "text" && typing.value !== typing.dataset.start;
-    if (isBusy && typing.dataset.key !== body.dataset.last) return; // redrawing would lose what is being typed
-    fill(body, extra(correct), h(".fields", controls.map(line)));
-    for (const input of body.querySelectorAll("input")) input.dataset.start = input.value;
-  };
-  body.addEventListener("change", (event) => (body.dataset.last = event.target.dataset.key));
-  await draw();
-  return ask(title, [complaint, body]);
-}
-
-function ticks(figure, ticked, set) {
-  const toggle = (word) => (checked) => {
-    if (checked) ticked.add(word);
-    else ticked.delete(word);
-    return set(`[${figure.options.map(({ name }) => name).filter((name) => ticked.has(name)).join(", ")}]`);
-  };
-  const box = ({ name, label }) => tick(label, ticked.has(name), toggle(name), { "data-key": `${figure.name} ${name}` });
-  return h("fieldset.several", h("legend", capital(figure.label)), figure.options.map(box));
-}
-
-/** For what no sheet has a control for, such as a field of a record in a list. */
-export function setAnything() {
-  const { name } = fight.now.cards[0] ?? { name: "scene" };
-  const [place, value] = [`${name}.`, ""].map((text) => typed(text, { class: "code", required: true }));
-  const names = ["scene", ...fight.now.cards.map((card) => card.name)].join(", ");
-  const content = [field(_("Field"), place), field(_("Value"), value), h("p.hint", _("You can use:"), " ", h("code", names))];
-  return ask(_("Set a field by formula"), content, _("Apply"), () => play({ kind: "set", place: place.value, value: value.value }));
-}
 
 export function editCharacter(name) {
   const card = () => fight.now.cards.find((one) => one.name === name);
@@ -100,15 +44,36 @@ function giver(who, conditions, timers, correct) {
 }
 
 export function addLatecomer() {
-  const { catalog, sides } = fight.now.names;
-  const like = select([...listed(catalog), { value: "", label: _("Blank sheet") }]);
-  const newSide = { value: _("Side {number}", { number: sides.length + 1 }), label: _("A new side") };
-  const side = select([...listed(sides), newSide]);
+  const { cards, axes, names } = fight.now;
+  const like = select([...listed(names.catalog), { value: "", label: _("Blank sheet") }]);
+  const newSide = { value: _("Side {number}", { number: names.sides.length + 1 }), label: _("A new side") };
   const [name, count] = [typed(""), typed("1", { type: "number", min: 1, max: 1000 })];
-  const fields = [field(_("From the catalog"), like), field(_("Name"), name), field(_("Side"), side), field(_("How many"), count)];
-  return ask(_("Add a latecomer"), h(".fields", fields), _("Add"), () =>
-    enter("add", { side: side.value, character: { like: like.value, name: name.value, count: Number(count.value) } }),
-  );
+  const spot = Object.fromEntries(Object.keys(axes).map((axis) => [axis, typed("", { oninput: () => (isPlaced = true) })]));
+  let isPlaced = false;
+  const besideTheirSide = (side) => {
+    const own = cards.filter((card) => card.side === side && card.position);
+    const [xs, ys] = [0, 1].map((axis) => (own.length ? own : cards).map((card) => Math.round(card.position?.[axis] ?? 0)));
+    const at = own.length ? { x: xs.at(-1), y: Math.max(...ys) + 5 } : { x: Math.max(0, ...xs) + 10, y: 0 };
+    for (const axis in isPlaced ? {} : spot) spot[axis].value = at[axis];
+  };
+  const side = select([...listed(names.sides), newSide], names.sides.at(-1)?.name, besideTheirSide);
+  besideTheirSide(side.value);
+  const content = [
+    h(".entrant", field(_("From the catalog"), like), field(_("Name"), name), h(".narrow", field(_("How many"), count))),
+    h(".entrant", field(_("Side"), side), Object.entries(spot).map(([axis, box]) => h(".narrow", field(axis, box)))),
+  ];
+  return ask(_("Add a latecomer"), content, _("Add"), () => {
+    const fields = placed(axes, { x: spot.x?.value, y: spot.y?.value });
+    return enter("add", { side: side.value, character: { like: like.value, name: name.value, count: Number(count.value), fields } });
+  });
+}
+
+/** Characters go under their sides, so that friends and foes are told apart. */
+function picker(blank, value, set) {
+  const groupOf = (name) => fight.now.cards.find((card) => card.name === name)?.side_label;
+  if (!blank.options?.some(({ name }) => groupOf(name))) return control(blank, value, set);
+  const options = listed(blank.options).map((one) => ({ ...one, group: one.value && capital(groupOf(one.value) ?? _("Several at once")) }));
+  return select(options, value, set);
 }
 
 /** An input that the rules can fill in must not seem to be set to the first of its list. */
@@ -124,7 +89,7 @@ export async function runProcedure() {
   const draw = async (name) => {
     chosen = {};
     blanks = name ? (await look("procedure", { name })).map(leavable) : [];
-    const line = (blank) => field(capital(blank.label), control(blank, valueOf(blank, chosen), (value) => (chosen[blank.name] = value)));
+    const line = (blank) => field(capital(blank.label), picker(blank, valueOf(blank, chosen), (value) => (chosen[blank.name] = value)));
     fill(details, h("p.note", procedures.find((one) => one.name === name)?.note), h(".fields", blanks.map(line)));
   };
   const groups = { action: _("Actions"), procedure: _("Procedures"), inner: _("Inner workings") };

@@ -1,8 +1,10 @@
 // A fight at the table: its bar, the character cards, the prompt, the map and the log.
 
-import { addLatecomer, editCharacter, editSheet, runProcedure, setAnything } from "./corrections.js";
+import { addLatecomer, editCharacter, runProcedure } from "./corrections.js";
 import { button, download, fill, h, notify } from "../dom.js";
 import { enter, fight, leave, look, play } from "./fight-server.js";
+import { fightHandouts } from "../handouts.js";
+import { editSheet } from "./sheet.js";
 import { afterItems } from "./keeping.js";
 import { drawLog, logPane } from "./log.js";
 import { drawMap, mapPane } from "./map.js";
@@ -47,10 +49,10 @@ function drawBar() {
     names.things.map(({ name, label }) => button(`${capital(label)}…`, () => editSheet(name, capital(label)))),
     button(_("Add a latecomer…"), addLatecomer),
     button(_("Run an action or a procedure…"), runProcedure),
-    button(`${_("Set a field by formula")}…`, setAnything),
     fight.now.game === kept.game && button(_("Use the house rules now ticked"), applyRules),
     prompt.kind !== "over" && button(_("Finish on automatic"), () => play({ kind: "finish" })),
     afterItems(),
+    button(_("Print…"), fightHandouts),
     button(_("Download the log"), exportLog),
   ];
   fill(

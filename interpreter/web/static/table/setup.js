@@ -1,214 +1,260 @@
-// Sets up an encounter from the catalog, with forms.
+// The forms that set up an encounter: one for a new one, and one for each that is being changed.
 
 import { ask, button, debounced, field, fill, h, notify, select, tick, typed } from "../dom.js";
+import { yamlName } from "./keeping.js";
+import { addCharacter, addSide, catchUp, freshPlan, isHere, placed, remove, seatParty, sent } from "./plan.js";
 import { errorBox, problemList } from "../problems.js";
 import { newest, post } from "../server.js";
-import { inForce, keep, kept, mine, readLibrary, state, tell } from "../store.js";
-import { _, capital, stemOf } from "../words.js";
+import { filesOf, inForce, keep, kept, mine, state } from "../store.js";
+import { _, capital, language, stemOf } from "../words.js";
+import { catalogOf, sheetDialog } from "./written-sheet.js";
 
-const pane = h("details.card.setup");
-const [body, verdict] = [h(".setup-body"), h("div", { "aria-live": "polite" })];
-const nextSignal = newest();
-let blanks; // the catalog, and the fields of a character and of the scene
-let scene; // what the scene holds if nothing is said
-let play;
+const forms = new Map();
 
-const form = () => mine().setup;
-const listed = ({ name, label }) => ({ value: name, label });
-
-export function setupForm(start) {
-  play = start;
-  pane.ontoggle = () => pane.open && load();
-  if (pane.open) load();
-  return fill(pane, h("summary", _("Set up a new encounter")), body);
+/** By the file that each changes; "" is the new encounter. They are kept in the browser until saved or discarded. */
+function plans() {
+  const { setup } = mine(); // the only one, in version 1
+  mine().setups ??= setup ? { [setup.base ?? ""]: { ...setup, base: setup.base ?? "", open: true, touched: true } } : {};
+  mine().setup = null;
+  return mine().setups;
 }
 
-/** Starts the form on an encounter's file, which keeps all that it holds. Without one, afresh. */
-export async function addFoes(base) {
-  const fresh = await post("encounter/blanks", { ...inForce(), form: { base } });
-  begin(fresh, base);
-  pane.open = true;
-  changed();
-  pane.scrollIntoView({ block: "start" });
+/** `lobby` has `play`, for a plan, and `redraw`. */
+export function setupForm(base, lobby) {
+  const key = JSON.stringify([kept.game, language, base]);
+  if (!forms.has(key)) forms.set(key, new Setup(base, lobby));
+  return forms.get(key);
 }
 
-function begin(fresh, base) {
-  blanks = fresh;
-  const sides = fresh.sides.map(([side, present]) => ({ ...side, present, characters: [] }));
-  mine().setup = { title: fresh.title ?? _("New encounter"), base, edge: fresh.edge, sides, scene: {}, things: [] };
-  if (!base) [_("Heroes"), _("Foes")].forEach(addSide);
-  else if (sides.length < 2) addSide(_("New foes"));
+export function setupPanes(lobby) {
+  return [...Object.keys(plans()).filter(Boolean), ""].map((base) => setupForm(base, lobby).refresh());
 }
 
-async function load() {
-  const game = kept.game;
-  try {
-    const fresh = await post("encounter/blanks", { ...inForce(), form: { base: form()?.base } });
-    const values = await usual("");
-    if (game !== kept.game) return;
-    [blanks, scene] = [fresh, values.scene];
-  } catch (error) {
-    return fill(body, errorBox(error), form()?.base && h("div", afresh()));
+class Setup {
+  constructor(base, lobby) {
+    Object.assign(this, { base, lobby, plans: plans(), game: kept.game, nextSignal: newest() });
+    [this.heading, this.body, this.verdict] = [h("summary"), h(".setup-body"), h("div", { "aria-live": "polite" })];
+    this.heading.onclick = () => setTimeout(() => this.toggled());
+    this.pane = h("details.card.setup", this.heading, this.body);
+    this.check = debounced(() => this.judge(), 300);
   }
-  if (!form()) begin(blanks);
-  form().things ??= [];
-  for (const { holder } of blanks.things) delete form().scene[holder];
-  changed();
-}
 
-const afresh = () => button(_("Start afresh"), () => addFoes(), { class: "link" });
-
-/** What the scene and an entry of the catalog hold, unless the form says otherwise. */
-function usual(like, sheet) {
-  return post("encounter/usual", { ...inForce(), entrant: { like, sheet } }).catch(() => ({}));
-}
-
-function addSide(name) {
-  form().sides.push({ name, characters: [] });
-  addCharacter(form().sides.at(-1));
-}
-
-function placed(fields, spot) {
-  return Object.fromEntries(fields.filter((f) => f.axis).map((f) => [f.name, String(spot[f.axis])]));
-}
-
-/** Sides face each other across the map, each in a line, beyond those who are there already. */
-function addCharacter(side) {
-  const column = form().sides.indexOf(side);
-  const beyond = Math.max(1, form().sides.filter((one) => !one.present).indexOf(side) + 1);
-  const spot = { x: form().base ? form().edge + beyond * 10 : column * 10, y: side.characters.length * 5 };
-  const { catalog, fields } = blanks.character;
-  const like = side.characters.at(-1)?.like ?? catalog[column % catalog.length]?.name ?? "";
-  side.characters.push({ name: "", like, count: 1, fields: placed(fields, spot) });
-}
-
-const check = debounced(async () => {
-  const signal = nextSignal();
-  if (!form()) return;
-  try {
-    fill(verdict, problemList(await post("encounter/check", { ...inForce(), form: form() }, signal)));
-  } catch (error) {
-    if (!signal.aborted) fill(verdict, errorBox(error));
+  get plan() {
+    return this.game === kept.game ? plans()[this.base] : undefined;
   }
-}, 300);
 
-function edited() {
-  keep();
-  check();
-}
+  refresh() {
+    const title = state.files.find((file) => file.name === this.base)?.title ?? this.base;
+    fill(this.heading, this.base ? _("Changes to {title}", { title }) : _("Set up a new encounter"));
+    this.pane.open = Boolean(this.plan?.open);
+    if (this.pane.open) this.load();
+    return this.pane;
+  }
 
-function changed() {
-  edited();
-  const { base } = form();
-  const more = () => changed(addSide(_("Side {number}", { number: form().sides.length + 1 })));
-  fill(
-    body,
-    base && h("p.hint", _("Adding to {file}. All that it holds is kept.", { file: base }), " ", afresh()),
-    field(_("Title"), bound(form(), "title")),
-    form().sides.map(sideForm),
-    h("div", button(_("Add a side"), more, { "data-key": "side" })),
-    !base && blanks.things.map(thingsForm),
-    !base && blanks.scene.length > 0 && h("fieldset", h("legend", _("Scene")), h(".fields", blanks.scene.map(blankOf(form().scene, scene)))),
-    verdict,
-    h(".buttons", button(_("Start the fight"), () => play(form()), { class: "primary" }), button(_("Save as an encounter…"), save)),
-  );
-}
+  async toggled() {
+    if (this.pane.open) await this.load();
+    if (this.plan) keep((this.plan.open = this.pane.open));
+  }
 
-function bound(object, key, attributes = {}) {
-  const oninput = ({ target }) => edited((object[key] = target.type === "number" ? Math.round(target.value) || 1 : target.value));
-  return typed(object[key] ?? "", { oninput, ...attributes });
-}
+  async load() {
+    try {
+      const blanks = await post("encounter/blanks", { ...inForce(), form: { base: this.base } });
+      if (this.game !== kept.game) return false;
+      this.blanks = blanks;
+      plans()[this.base] ??= freshPlan(this.base, blanks);
+      catchUp(this.plan, blanks);
+      for (const side of this.plan.sides)
+        for (const { file } of side.parties.filter((seat) => !seat.key)) await this.seat(side, file).catch(() => {}); // the check says why
+    } catch (error) {
+      fill(this.body, errorBox(error), this.plan && h("div", this.discarder()));
+      return false;
+    }
+    this.draw();
+    return true;
+  }
 
-/** Makes the control for one field. Left empty, the field keeps what the catalog says. */
-function blankOf(values, given = {}) {
-  return ({ name, label, is_list, options, example }) => {
-    const set = (value) => edited((values[name] = value));
-    if (is_list && options.length) return several(capital(label), options, values[name], given[name] ?? [], set);
-    const shown = [given[name] ?? []].flat().join(", ");
-    const control = options.length
-      ? select([{ value: "", label: shown ? `(${shown})` : "—" }, ...options.map(listed)], values[name] ?? "", set)
-      : bound(values, name, { placeholder: shown || example || "—", title: example });
-    return field(capital(label), control);
-  };
-}
+  async seat(side, file) {
+    const party = await post("party/open", { ...inForce(), file });
+    if (this.plan) seatParty(this.plan, side, party);
+  }
 
-function several(label, options, written, given, set) {
-  let picked = written ? (written.match(/[^[\], ]+/g) ?? []) : given.filter(Boolean);
-  const toggle = (value) => (checked) => {
-    picked = checked ? [...picked, value] : picked.filter((other) => other !== value);
-    set(picked.join() === given.join() ? "" : `[${picked.join(", ")}]`);
-  };
-  const boxes = options.map((one) => tick(one.label, picked.includes(one.name), toggle(one.name)));
-  return h("fieldset.several", h("legend", label), boxes);
-}
+  /** Opens the form, and then has `prepare` add to its plan. */
+  async open(prepare = () => {}) {
+    if (await this.load()) {
+      await prepare(this.plan);
+      this.plan.open = true;
+      keep();
+    } else if (!this.plan) throw new Error(this.body.textContent);
+    await this.lobby.redraw();
+    this.pane.scrollIntoView({ block: "start" });
+    this.heading.focus({ preventScroll: true });
+  }
 
-function sideForm(side, index) {
-  const remove = () => changed(form().sides.splice(index, 1));
-  const line = (character, at) =>
-    entrantForm(character, blanks.character.catalog, blanks.character.fields, () => changed(side.characters.splice(at, 1)));
-  return h(
-    "fieldset.side",
-    { class: `side-${index % 6}` },
-    side.present
-      ? h("p", h("strong", capital(side.label)), " · ", side.present.map(capital).join(", "))
-      : h(".entrant", field(_("Side"), bound(side, "name")), cross(_("Remove this side"), remove)),
-    side.characters.map(line),
-    h("div", button(_("Add a character"), () => changed(addCharacter(side)), { class: "link", "data-key": `add ${index}` })),
-  );
-}
+  addFoes() {
+    return this.open((plan) => {
+      if (plan.touched) return;
+      const foes = plan.sides.slice(1).findLast((side) => !side.parties.length) ?? addSide(plan, _("New foes"));
+      addCharacter(plan, foes, this.blanks);
+      plan.touched = true;
+    });
+  }
 
-/** The things of one sheet that have a place on the map. They start between the first two sides. */
-function thingsForm({ sheet, label, catalog, fields, single }) {
-  const { things } = form();
-  const these = things.filter((thing) => thing.sheet === sheet);
-  const add = () => {
-    const spot = { x: 5, y: things.length * 5 };
-    changed(things.push({ sheet, name: "", like: catalog[0]?.name ?? "", fields: placed(fields, spot) }));
-  };
-  const line = (thing) => entrantForm(thing, catalog, fields, () => changed(things.splice(things.indexOf(thing), 1)));
-  const more = button(_("Put one on the map"), add, { class: "link", "data-key": `thing ${sheet}` });
-  return h("fieldset.things", h("legend", capital(label)), these.map(line), !(single && these.length) && h("div", more));
-}
+  bringIn(file) {
+    return this.open(async (plan) => {
+      if (plan.sides.some((side) => side.parties.some((seat) => seat.file === file))) return;
+      if (!plan.touched) plan.sides[0].characters = [];
+      await this.seat(plan.sides[0] ?? addSide(plan, _("Heroes")), file);
+      plan.touched = true;
+    });
+  }
 
-/** A character, or with `sheet`, a thing. */
-function entrantForm(entrant, entries, fields, remove) {
-  const catalog = [...entries.map(listed), { value: "", label: _("Blank sheet") }].map((o) => ({ ...o, label: capital(o.label) }));
-  const [placing, others] = [true, false].map((is) => fields.filter((f) => Boolean(f.axis) === is));
-  const adjust = async () => {
-    const given = (await usual(entrant.like, entrant.sheet))[entrant.sheet ?? "character"];
-    return ask(_("Adjust the sheet"), [
-      h("p.hint", _("What you leave empty stays as in the catalog.")),
-      h(".fields", others.map(blankOf(entrant.fields, given))),
-    ]);
-  };
-  return h(
-    ".entrant",
-    field(_("From the catalog"), select(catalog, entrant.like, (like) => edited((entrant.like = like)))),
-    field(_("Name"), bound(entrant, "name")),
-    !entrant.sheet && h(".narrow", field(_("How many"), bound(entrant, "count", { type: "number", min: 1, max: 1000 }))),
-    placing.map((f) => h(".narrow", { title: f.label }, blankOf(entrant.fields)({ ...f, label: f.axis }))),
-    button(_("Sheet…"), adjust),
-    cross(entrant.sheet ? _("Take off the table") : _("Remove this character"), remove),
-  );
-}
+  /** Checking is slow, so only what has been changed is checked, and once. */
+  async judge() {
+    const request = this.plan?.touched && { ...inForce(), form: sent(this.plan) };
+    if (this.judged === (this.judged = JSON.stringify([request, state.files]))) return;
+    const signal = this.nextSignal();
+    try {
+      fill(this.verdict, request && faults(await post("encounter/check", request, signal)));
+    } catch (error) {
+      if (!signal.aborted) fill(this.verdict, errorBox(error));
+    }
+  }
 
-function cross(label, action) {
-  return button("×", action, { class: "quiet", "aria-label": label, title: label });
-}
-
-function save() {
-  const stem = stemOf(form().title) || "encounter";
-  const { base } = form();
-  const isOwn = state.files.some((file) => file.name === base && file.own);
-  const name = typed(isOwn ? base : `${stem}.yaml`, { required: true });
-  return ask(_("Save the encounter"), field(_("File name"), name), _("Save"), async () => {
-    const file = name.value.trim();
-    await post("encounter/save", { ...inForce(), form: form(), file });
-    notify(_("Saved {file}.", { file }));
-    if (base) mine().setup = null; // or the same foes would be added twice
-    if (base) pane.open = false;
+  edited() {
+    this.plan.touched = true;
     keep();
-    await readLibrary();
-    tell("rules");
-  });
+    this.check();
+  }
+
+  /** A listener that changes the plan's shape. */
+  reshaping(change) {
+    return async (...given) => {
+      await change(...given);
+      this.edited();
+      this.draw();
+    };
+  }
+
+  draw() {
+    const { plan, blanks, base } = this;
+    if (!plan) return;
+    const more = this.reshaping(() => addCharacter(plan, addSide(plan, _("Side {number}", { number: plan.sides.length + 1 })), blanks));
+    const scene = () => this.sheet(_("Scene"), { sheet: "scene", key: base && "scene", fields: plan.scene }, { sheet: "scene", fields: blanks.scene }, (fields) => (plan.scene = fields));
+    const rule = ({ name, label }) =>
+      tick(label, !plan.without?.includes(name), (on) => this.edited((plan.without = [...(plan.without ?? []).filter((one) => one !== name), ...(on ? [] : [name])])));
+    fill(
+      this.body,
+      field(_("Title"), this.bound(plan, "title", blanks.title, "title")),
+      blanks.house_rules.length > 0 && h("fieldset", h("legend", _("House rules")), h(".modes", blanks.house_rules.map(rule))),
+      plan.sides.filter(isHere).map((side, index) => this.sideForm(side, index)),
+      h(".buttons", button(_("Add a side"), more, { "data-key": "side" }), blanks.scene.length > 0 && button(`${_("Scene")}…`, scene)),
+      blanks.things.map((sheet) => this.thingsForm(sheet)),
+      this.verdict,
+      h(
+        ".buttons",
+        button(_("Start the fight"), () => this.lobby.play({ form: sent(plan) }), { class: "primary" }),
+        button(_("Save as an encounter…"), () => this.save()),
+        this.discarder(),
+      ),
+    );
+    this.check();
+  }
+
+  discarder() {
+    const verb = this.base ? _("Discard the changes") : _("Start afresh");
+    const discard = async () => {
+      if (this.plan.touched && !(await ask(verb, h("p", _("What you have filled in here will be lost.")), verb))) return;
+      delete plans()[this.base];
+      keep();
+      await (this.base ? this.lobby.redraw() : this.open());
+    };
+    return button(verb, discard, { class: "quiet" });
+  }
+
+  /** A box for one value. Until something is typed, it shows what `was` there. */
+  bound(object, key, was, at, attributes = {}) {
+    const oninput = ({ target }) => this.edited((object[key] = target.type === "number" ? Math.round(target.value) || 1 : target.value));
+    return typed(object[key] || (was ?? ""), { oninput, "data-key": `${at} ${key}`, ...attributes });
+  }
+
+  sideForm(side, index) {
+    const { plan, blanks } = this;
+    const seated = plan.sides.filter(isHere).flatMap((one) => one.parties.filter(isHere).map((seat) => seat.file));
+    const parties = filesOf("party").filter(({ name }) => !seated.includes(name)).map(({ name, title }) => ({ value: name, label: title }));
+    const bring = { "aria-label": _("Bring in a party…"), "data-key": `party ${index}`, class: "adder" };
+    return h(
+      "fieldset.side",
+      { class: `side-${index % 6}` },
+      h(".entrant", field(_("Side"), this.bound(side, "name", side.was && capital(side.was.name), index)), this.cross(_("Remove this side"), plan.sides, side)),
+      side.parties.filter(isHere).map((seat) => this.seatForm(side, seat)),
+      side.characters.filter(isHere).map((one, at) => this.entrantForm(one, side.characters, blanks.character, `${index} ${at}`)),
+      h(
+        ".buttons",
+        button(_("Add a character"), this.reshaping(() => addCharacter(plan, side, blanks)), { class: "link", "data-key": `add ${index}` }),
+        parties.length > 0 && select([{ value: "", label: _("Bring in a party…") }, ...parties], "", this.reshaping((file) => this.seat(side, file)), bring),
+      ),
+    );
+  }
+
+  seatForm(side, seat) {
+    const member = (one) => h(".entrant", h("span.member", capital(one.was.name)), this.spot(one, this.blanks.character, `${seat.file} ${one.key}`));
+    const head = h(".entrant", h("strong", seat.was.title), this.cross(_("Leave this party out"), side.parties, seat));
+    return h(".seat", { role: "group", "aria-label": seat.was.title }, head, h(".members", seat.members.map(member)));
+  }
+
+  /** The things of one sheet that have a place on the map. They start between the first two sides. */
+  thingsForm(blank) {
+    const [{ sheet, label, catalog, axes, single }, { things }] = [blank, this.plan];
+    const these = things.filter((thing) => thing.sheet === sheet && isHere(thing));
+    const add = () => things.push({ sheet, name: "", like: catalog[0]?.name ?? "", fields: placed(axes, { x: 5, y: things.length * 5 }) });
+    const more = button(_("Put one on the map"), this.reshaping(add), { class: "link", "data-key": `thing ${sheet}` });
+    const line = (thing, at) => this.entrantForm(thing, things, blank, `${sheet} ${at}`);
+    return h("fieldset.things", h("legend", capital(label)), these.map(line), !(single && these.length) && h("div", more));
+  }
+
+  spot(entrant, { axes }, at) {
+    return Object.entries(axes).map(([axis, name]) => h(".narrow", field(axis, this.bound(entrant.fields, name, entrant.was?.spot[name], at))));
+  }
+
+  entrantForm(entrant, list, blank, at) {
+    const [{ was }, isThing] = [entrant, blank.sheet !== "character"];
+    const like = select(catalogOf(blank), entrant.like ?? was?.like, (name) => this.edited((entrant.like = name)), { "data-key": `${at} like` });
+    const sheet = () => this.sheet(capital(entrant.name || was?.name || like.selectedOptions[0].text), entrant, blank, (fields) => (entrant.fields = fields));
+    return h(
+      ".entrant",
+      field(_("From the catalog"), like),
+      field(_("Name"), this.bound(entrant, "name", was && capital(was.name), at)),
+      !isThing && h(".narrow", field(_("How many"), this.bound(entrant, "count", was?.count, at, { type: "number", min: 1, max: 1000 }))),
+      this.spot(entrant, blank, at),
+      button(_("Sheet…"), sheet, { "data-key": `${at} sheet` }),
+      this.cross(isThing ? _("Take off the table") : _("Remove this character"), list, entrant),
+    );
+  }
+
+  sheet(title, entrant, blank, take) {
+    return sheetDialog(title, entrant, sent(this.plan), blank, this.reshaping(take));
+  }
+
+  cross(label, list, one) {
+    return button("×", this.reshaping(() => remove(list, one)), { class: "quiet", "aria-label": label, title: label });
+  }
+
+  save() {
+    const { base, plan, blanks } = this;
+    const isOwn = state.files.some((file) => file.name === base && file.own);
+    const name = typed(isOwn ? base : `${stemOf(plan.title || blanks.title || "") || "encounter"}.yaml`, { required: true });
+    return ask(_("Save the encounter"), field(_("File name"), name), _("Save"), async () => {
+      const file = yamlName(name.value);
+      await post("encounter/save", { ...inForce(), form: sent(plan), file });
+      notify(_("Saved {file}.", { file }));
+      delete plans()[base]; // or the same foes would be added twice
+      keep();
+      await this.lobby.redraw();
+    });
+  }
+}
+
+/** Without the lines of a file that the game master has never seen. */
+function faults(problems) {
+  return problemList(problems.map((one) => ({ ...one, quote: ["", one.quote[1], ""] })));
 }

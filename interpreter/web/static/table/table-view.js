@@ -1,29 +1,34 @@
-// The Table view: choosing a fight, then the fight itself.
+// The Table view: the lobby, with its parties, encounters and saves, and then the fight itself.
 
 import { drawFight, fightPane } from "./fight.js";
 import { enter, fight } from "./fight-server.js";
 import { button, field, fill, h, select } from "../dom.js";
+import { handouts } from "../handouts.js";
+import { newParty, openParty } from "./parties.js";
 import { errorBox } from "../problems.js";
-import { addFoes, setupForm } from "./setup.js";
+import { drawSaves, savesPane } from "./saves.js";
+import { setupForm, setupPanes } from "./setup.js";
 import { filesOf, inForce, keep, kept, mine, on, readLibrary, state, ticked } from "../store.js";
-import { _, language } from "../words.js";
+import { _ } from "../words.js";
 
 export const tablePane = h(".table");
-const complaint = h("div");
+const [hall, complaint] = [h(".lobby"), h("div")];
+const lobby = { play: start, redraw: drawLobby };
+let isBeginning = false;
 
 on("fight", () => {
-  if (!fight.now) return lobby();
+  if (!fight.now) return drawLobby();
   if (fightPane.parentNode !== tablePane) fill(tablePane, fightPane);
   drawFight();
 });
-on("rules", () => isShown() && !kept.fight && lobby());
+on("rules", () => isShown() && !kept.fight && drawLobby());
 
 const isShown = () => document.body.dataset.view === "table";
 
 export async function showTable() {
   fill(complaint);
   if (kept.fight) await begin("open", { save: kept.fight });
-  if (!fight.now) await lobby();
+  if (!fight.now) await drawLobby();
 }
 
 async function begin(verb, request) {
@@ -36,12 +41,15 @@ async function begin(verb, request) {
   }
 }
 
-function start(what) {
-  return begin("start", { ...inForce(), ...what, typed: kept.typed ? ["all"] : [] });
+/** One at a time, whichever buttons are pressed, since each start makes a save. */
+async function start(what) {
+  if (isBeginning) return;
+  isBeginning = true;
+  await begin("start", { ...inForce(), ...what, typed: kept.typed ? ["all"] : [] }).finally(() => (isBeginning = false));
 }
 
-async function lobby() {
-  await readLibrary();
+async function drawLobby() {
+  await Promise.all([readLibrary(), drawSaves((save) => begin("open", { save }))]);
   if (fight.now || !state.rules) return;
   const titles = [
     ...[kept.game, ...ticked()].map((name) => state.files.find((file) => file.name === name).title),
@@ -51,38 +59,45 @@ async function lobby() {
     { value: "", label: _("The program rolls them") },
     { value: "typed", label: _("We roll real dice and type them in") },
   ];
-  const setDice = (value) => {
-    kept.typed = Boolean(value);
-    keep();
-  };
   const heading = h(
     ".lobby-head",
     h("div", h("h2", _("Start a fight")), h("p.hint", _("Rules in force: {names}", { names: titles.join(" + ") }))),
-    field(_("Dice"), select(dice, kept.typed ? "typed" : "", setDice)),
-  );
-  const foes = (name, title) =>
-    button(_("Add foes…"), () => addFoes(name), { class: "link", "aria-label": `${_("Add foes…")} · ${title}` });
-  const encounters = filesOf("encounter").map(({ name, title, about }) =>
-    tile(title, about || name, _("Play"), () => start({ encounter: name }), foes(name, title)),
-  );
-  const saves = state.saves.map(({ name, title, time }) => {
-    const when = new Date(time * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-    return tile(title, [when, h("br"), name], _("Resume"), () => begin("open", { save: name }));
-  });
-  fill(
-    tablePane,
     h(
-      ".lobby",
-      complaint,
-      heading,
-      h(".tiles", encounters),
-      setupForm((form) => start({ form })),
-      saves.length > 0 && [h("h2", _("Saved fights")), h(".tiles", saves)],
+      ".entrant",
+      field(_("Dice"), select(dice, kept.typed ? "typed" : "", (value) => keep((kept.typed = Boolean(value))), { "data-key": "dice" })),
+      button(_("Print…"), () => handouts(filesOf("party")[0]?.name), { "data-key": "print" }),
     ),
+  );
+  const parties = filesOf("party").map(partyTile);
+  fill(
+    hall,
+    complaint,
+    heading,
+    h(".tiles", filesOf("encounter").map(encounterTile)),
+    setupPanes(lobby),
+    h(".lobby-head", h("h2", _("Parties")), button(_("New party…"), () => newParty(drawLobby), { "data-key": "new party" })),
+    parties.length ? h(".tiles", parties) : h("p.hint", _("A party goes from fight to fight, and keeps its wounds and gear.")),
+    savesPane,
+  );
+  if (hall.parentNode !== tablePane) fill(tablePane, hall);
+}
+
+function encounterTile(file) {
+  const form = () => setupForm(file.name, lobby);
+  return tile(file, [_("Play"), () => start({ encounter: file.name })], [_("Change…"), () => form().open()], [_("Add foes…"), () => form().addFoes()]);
+}
+
+function partyTile(file) {
+  return tile(
+    file,
+    [_("Members…"), () => openParty(file.name, drawLobby)],
+    [_("Set up a fight…"), () => setupForm("", lobby).bringIn(file.name)],
+    [_("Rest and heal"), () => start({ encounter: file.name })],
   );
 }
 
-function tile(title, about, verb, action, other = null) {
-  const go = button(verb, action, { class: "primary", "aria-label": `${verb} · ${title}` });
-  return h("article.card.tile", h("h3", title), h("p.note", about), h(".buttons", go, other));
+function tile({ name, title, about }, ...actions) {
+  const act = ([verb, action], index) =>
+    button(verb, action, { class: index ? "link" : "primary", "aria-label": `${verb} · ${title}`, "data-key": `${index} ${name}` });
+  return h("article.card.tile", h("h3", title), h("p.note", about || name), h(".buttons", actions.map(act)));
 }

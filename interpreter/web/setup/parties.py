@@ -1,0 +1,71 @@
+"""A party: made, looked at and changed. Each change is written at once."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from ...authoring.encounters import Plan, new_party
+from ...authoring.revisions import revised, with_rules
+from ...authoring.splicing import Document
+from ...base.language import _
+from ...base.names import name_of
+from ...base.problems import RulesError
+from ...syntax.tree import items_of, text_of
+from .. import folder, offered
+from ..problems import shown_problems
+from ..requests import Refusal
+from ..selection import Bench, Selection
+from .encounters import require_saved
+from .form import Sheet, present
+
+
+class Party:
+    def __init__(self, asked: Selection, file: str) -> None:
+        folder.read(file, "party")
+        game = replace(asked.bench(), target=file).game()
+        self.file, self.title = file, game.title
+        self.members = present(game, Document(game.layers[-1].source.text).top.get("characters"))
+        self.character = Sheet(game.rules, "character", {})
+        own = (one for one in game.warnings if one.span.source.id == game.layers[-1].source.id)
+        self.warnings = shown_problems(one for one in own if one.code != "empty-side")
+
+
+def create(game: str, title: str) -> str:
+    name = name_for(title)
+    write(name, new_party(title.strip(), offered.reference(game, name)), "", ())
+    return name
+
+
+def change(asked: Selection, form: Plan) -> None:
+    bench, stamp = asked.bench(), folder.read(form.base, "party")[1]
+    text = revised(replace(bench, target=form.base).game(), form)
+    replace(bench, target=form.base).with_text(form.base, text).game()
+    write(form.base, text, stamp, bench.house_rules, bench)
+
+
+def write(
+    name: str, text: str, stamp: str, house_rules: Sequence[str], bench: Bench | None = None
+) -> None:
+    """It comes to name those house rules without which it would not load, and no others."""
+    named = [text_of(item) for item in items_of(Document(text).top.get("rules"))]
+    more = [one for rule in house_rules if (one := offered.reference(rule, name)) not in named]
+    for needed in ([], *([one] for one in more if more[1:]), more):
+        trial = Bench(name).with_text(name, with_rules(text, [*named, *needed]))
+        with suppress(RulesError):
+            trial.game()
+            folder.write(name, with_rules(text, [*named, *needed]), stamp)
+            return
+    if bench:
+        require_saved(bench)
+    trial.game()
+
+
+def name_for(title: str) -> str:
+    if not title.strip():
+        raise Refusal(_("Give it a name."))
+    letters = "".join(sign if sign.isalnum() else " " for sign in title)
+    return folder.free_name(name_of(letters).replace("_", "-")[:60] or "party")
+
+
+def title_of(text: str) -> str:
+    return text_of(Document(text).top.get("party"))
