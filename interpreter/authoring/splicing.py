@@ -149,6 +149,25 @@ class Document:
         at = _line_end(text, _end(items[index - 1])) if index else line
         return text[:at] + "".join(f"\n{' ' * (dash - line - 1)}- {one}" for one in new) + text[at:]
 
+    def add_lines(self, listed: Seq, index: int, value: Value) -> str:
+        """As `add`, in a list with dashes, for one item that may take several lines."""
+        text, items = self.text, listed.items
+        dash = text.rfind("-", 0, items[0].span.start)
+        line = text.rfind("\n", 0, dash)
+        at = _line_end(text, _end(items[index - 1])) if index else _above_comments(text, line)
+        _head, *lines = WRITER.block({"list": [value]})
+        return text[:at] + "".join(f"\n{' ' * (dash - line - 1)}{n[2:]}" for n in lines) + text[at:]
+
+    def precede(self, node: Node, entries: Mapping[str, Value]) -> str:
+        """Puts entries right before the one whose value is `node`."""
+        key, text = self._key(node), self.text
+        assert key
+        start, line = key.span.start, text.rfind("\n", 0, key.span.start)
+        if self._is_inline(self._holders[node]):
+            return f"{text[:start]}{WRITER.flow(entries)[1:-1]}, {text[start:]}"
+        at, lines = _above_comments(text, line), WRITER.block(entries, start - line - 1)
+        return text[:at] + "".join(f"\n{one}" for one in lines) + text[at:]
+
     def follow(self, node: Node, entries: Mapping[str, Value]) -> str:
         """Puts entries right after the one whose value is `node`."""
         holder = self._holders[node]
@@ -239,6 +258,13 @@ def _end(node: Node) -> int:
     if isinstance(node, Map | Seq) and not is_bracketed(node):
         return _end(_children(node)[-1])
     return start + len(source.text[start:end].rstrip())
+
+
+def _above_comments(text: str, end: int) -> int:
+    """From the end of a line, back to that of the last one that is not just a comment."""
+    while text[(start := text.rfind("\n", 0, end)) + 1 : end].lstrip().startswith("#"):
+        end = start
+    return end
 
 
 def _line_end(text: str, at: int) -> int:

@@ -29,10 +29,11 @@ class Forms:
 
     def _filled(self, what, path, values):
         form, how = ("entry", what) if what in ("add", "copy", "edit") else (what, "")
+        form, how = ("step", what) if what in ("before", "after") else (form, how)
         return read({"form": form, "path": path, "how": how, "values": values}, asking.Filled)
 
     def open(self, what, path, values=None):
-        """`what` is add, copy or edit, or the name of another form."""
+        """`what` is add, copy or edit; before or after, for a step; or the name of another form."""
         described = asking.describe(*self._asked(), self._filled(what, path, values))
         return json.loads(as_json(described))
 

@@ -1,6 +1,7 @@
 // Starts the page, and holds its top bar: the game, the views, the language and the theme.
 
 import "./rules/forms/offers.js";
+import "./rules/forms/step-offers.js";
 import { changesPanel, showChanges } from "./changes/view.js";
 import { button, fill, h, notify, select } from "./dom.js";
 import { draftPanel } from "./rules/draft-panel.js";

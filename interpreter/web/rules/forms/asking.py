@@ -17,6 +17,9 @@ from .many import Many
 from .records import RecordForm
 from .removal import Removal
 from .spreadsheets import Import
+from .steps.actions import action_form
+from .steps.moving import Move
+from .steps.step import StepForm
 from .tables import TableForm
 from .words import WordForm
 
@@ -33,6 +36,8 @@ def _entry(desk: Desk, keys: Keys, how: str) -> Form:
     depth = len(keys) + (how == "add")
     if how not in ("add", "copy", "edit") or depth < 2:
         raise malformed("how")
+    if keys[0] in ("actions", "procedures"):
+        return (StepForm if keys[2:3] == ("steps",) else action_form)(desk, keys, how)
     if keys[0] == "catalog" and depth == 3 and keys[1] in desk.rules.sheets:
         return RecordForm(desk, keys, how)
     if keys[0] == "words" and depth == 3 and how == "add":
@@ -45,6 +50,8 @@ FORMS: dict[str, Callable[[Desk, Keys, str], Form]] = {
     "remove": Removal,
     "many": Many,
     "import": Import,
+    "step": StepForm,
+    "move": Move,
 }
 
 

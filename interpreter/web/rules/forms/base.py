@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Literal, TypedDict
 
-from ....authoring.edits.placing import Editing
+from ....authoring.edits.steps import StepEditing
 from ....authoring.splicing import typed_value
 from ....base.language import _
 from ....base.problems import Problem, RulesError
@@ -74,8 +74,8 @@ class Desk:
         """With errors in it too, since a form may be the way to mend them."""
         return self.game.rules if self.game else build(self.assembly, self.tree, False).rules
 
-    def editing(self) -> Editing:
-        return Editing(self.text, self.assembly, self.own)
+    def editing(self) -> StepEditing:
+        return StepEditing(self.text, self.assembly, self.own)
 
     def place(self, keys: Keys) -> Place:
         if (place := deepest(self.tree, keys)).keys != keys:

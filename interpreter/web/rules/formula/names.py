@@ -38,14 +38,14 @@ def names(asked: Selection, spot: Spot, before: str, after: str) -> list[Name]:
     if key in ("say", "ask"):
         text = f"{{{with_gap(before := before.rpartition('{')[2], after.partition('}')[0])}}}"
     else:
-        text = with_gap(before, after, "binding" if key == "for_each" else "formula")
+        text = with_gap(spot.lead + before, after, "binding" if key == "for_each" else "formula")
     last = re.search(r"""(\w+|[)\]"'»”%])\s+$""", before)
     if last and last[1].lower() not in _JOINING:
         return _joining_words()
     if key == "do" and not before.strip():
-        return list(_Finder(Tried(asked, _beside(spot, "when"), GAP)).procedures())
+        return list(_Finder(Tried.of(asked, _beside(spot, "when"), GAP)).procedures())
     after_is = bool(re.search(r"(?i)\bis(\s+not)?\s+$", before))
-    return _Finder(Tried(asked, spot, text)).found(after_is)
+    return _Finder(Tried.of(asked, spot, text)).found(after_is)
 
 
 def _beside(spot: Spot, key: str) -> Spot:

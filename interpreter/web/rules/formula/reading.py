@@ -39,7 +39,7 @@ class Reading:
 
 def read(asked: Selection, spot: Spot, text: str) -> Reading:
     text = text.strip()
-    tried = Tried(asked, spot, text or GAP)
+    tried = Tried.of(asked, spot, spot.lead + (text or GAP))
     is_rule = tried.keys[0] not in ("settings", "catalog", "tables")
     if not text:
         return Reading(is_condition=is_rule and (tried.reach.gap or (None, None))[1] == FLAG)

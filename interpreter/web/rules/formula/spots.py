@@ -27,25 +27,28 @@ class Spot:
     around: Mapping[str, str] = field(default_factory=dict)  # what a form has yet to write, by path
     before: str = ""  # if it is in a new step: the name of that step's neighbour
     after: str = ""
+    lead: str = ""  # what a form writes in front of it, as `x in ` for a loop's list
 
 
 class Tried:
     """The rule that holds the spot, checked with that text there."""
 
-    def __init__(self, asked: Selection, spot: Spot, text: str) -> None:
-        bench, self.keys = asked.bench(), keys_of(spot.path)
-        game, problems, stamps = bench.examine()
-        found = (game.assembly, game.rules) if game else None
-        if not (found := found or _despite_errors(bench, language(), frozenset(stamps.items()))):
-            raise RulesError(problems)
-        assembly, rules = found
-        older = find(assembly.rules, spot.path)
-        if older and asked.draft and older.span.source.id == file_id(asked.draft.file):
+    def __init__(self, assembly: Assembly, rules: Ruleset, own: str, spot: Spot, text: str) -> None:
+        self.keys, older = keys_of(spot.path), find(assembly.rules, spot.path)
+        if older and older.span.source.id == own:
             older = older.previous if isinstance(older, Scalar) else None
         self.node = _typed(text, older)
         tree = _grafted(assembly.rules, spot, self.node)
         self.reach = Reach(assembly, rules, tree, self.keys)
-        self.game = Game(bench.target, (), assembly, Built(self.reach.rules, Setup(), [], [], []))
+        self.game = Game("", (), assembly, Built(self.reach.rules, Setup(), [], [], []))
+
+    @classmethod
+    def of(cls, asked: Selection, spot: Spot, text: str) -> "Tried":
+        game, problems, stamps = (bench := asked.bench()).examine()
+        found = (game.assembly, game.rules) if game else None
+        if not (found := found or _despite_errors(bench, language(), frozenset(stamps.items()))):
+            raise RulesError(problems)
+        return cls(*found, file_id(asked.draft.file) if asked.draft else "", spot, text)
 
 
 @lru_cache(maxsize=2)
@@ -64,10 +67,10 @@ def _grafted(rules: Map, spot: Spot, node: Scalar) -> Map:
     draft, keys, elsewhere = Draft(rules), keys_of(spot.path), _typed("").span
 
     def put(at: Keys, value: Node, beside: tuple[str, int] | None = None) -> None:
-        _shapes(at)
+        _shapes(draft.rules, at)
         draft.apply(Operation(at, Entry(_typed(at[-1]), value), elsewhere, beside))
 
-    steps = [n for n, shape in enumerate(_shapes(keys), 1) if shape.name == "step_body"]
+    steps = [n for n, shape in enumerate(_shapes(rules, keys), 1) if shape.name == "step_body"]
     if steps and (neighbour := spot.before or spot.after):
         put(keys[: steps[-1]], Map({}, elsewhere), (neighbour, int(not spot.before)))
     for path, text in spot.around.items():
@@ -76,10 +79,10 @@ def _grafted(rules: Map, spot: Spot, node: Scalar) -> Map:
     return draft.rules
 
 
-def _shapes(keys: Keys) -> list[Shape]:
+def _shapes(rules: Map, keys: Keys) -> list[Shape]:
     shapes = [sections_shape()]
-    for key in keys:
-        if not (shape := child_shape(shapes[-1], key, None)):
+    for depth, key in enumerate(keys):
+        if not (shape := child_shape(shapes[-1], key, find(rules, ".".join(keys[:depth])))):
             raise malformed("path")
         shapes.append(shape)
     return shapes[1:]

@@ -6,6 +6,7 @@ import { grid } from "./grid.js";
 import { _ } from "../../words.js";
 
 const MOST_UNFOLDED = 12; // fields of a group
+const OTHER = "…";
 
 const textOf = ({ value }) => (Array.isArray(value) ? `[${value.join(", ")}]` : (value ?? ""));
 
@@ -31,13 +32,27 @@ function drawField(field, slot) {
 
 function single(field, slot) {
   if (field.kind === "flag") return flag(field, slot, field.label);
-  if (field.kind === "formula" && field.spot) {
-    const oninput = (event) => slot.change(event.target.value, field.reloads && "soon");
-    const { label, spot } = field;
-    return formulaBox({ label, spot, value: textOf(slot), placeholder: field.default, oninput, "data-key": slot.path });
-  }
+  if (["formula", "text"].includes(field.kind) && field.spot) return formula(field, slot);
   const drawn = labelled(field.label, control(field, slot));
   return field.kind === "record" ? h(".held", drawn, adjuster(field, slot)) : drawn;
+}
+
+/** With options, it is a list, until something else is wanted. */
+function formula(field, slot) {
+  const { label, spot, options = [] } = field;
+  const [value, typing] = [textOf(slot), `${slot.path} typed`];
+  if (options.length && !slot.sheet.unfolded.has(typing) && (!value || options.some((one) => one.value === value))) {
+    const pick = (picked) => {
+      if (picked !== OTHER) return slot.change(picked, field.reloads);
+      slot.sheet.unfolded.add(typing);
+      return slot.sheet.draw();
+    };
+    const unsaid = { value: "", label: field.default ? _("({default})", field) : "" };
+    const other = { value: OTHER, label: _("Something else, by a formula…"), group: options.at(-1).group && _("Other") };
+    return labelled(label, select([unsaid, ...options, other], value, pick, { "data-key": slot.path }));
+  }
+  const oninput = (event) => slot.change(event.target.value, field.reloads && "soon");
+  return formulaBox({ label, spot, value, isText: field.kind === "text", placeholder: field.default, oninput, "data-key": slot.path });
 }
 
 /** One that fits a cell. */

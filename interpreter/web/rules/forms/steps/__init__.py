@@ -1,0 +1,1 @@
+"""The forms for what happens: steps, actions and procedures."""
