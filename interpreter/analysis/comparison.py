@@ -192,4 +192,7 @@ def games_to_compare(
         return game, after
     if game.kind != "house_rule":
         raise UsageError(_("There is nothing to compare. Name a house rule after --with."))
-    return load(path_of(game.layers[-2].source.id)), game
+    *earlier, last = (path_of(layer.source.id) for layer in game.layers[:-1])
+    before = load(last)
+    is_whole = len(before.layers) == len(earlier) + 1  # unless it extends several
+    return before if is_whole else load(earlier[0], [*earlier[1:], last]), game

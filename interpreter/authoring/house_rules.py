@@ -1,12 +1,14 @@
 """Edits to the text of a house rule. `at` is where a value that it wrote starts in that text."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..base.language import _
 from ..syntax.keys import key_of
-from ..syntax.tree import Map, Node, entries_of, is_empty, items_of, text_of
+from ..syntax.tree import Map, Node, Seq, entries_of, is_empty, items_of, text_of
 from ..syntax.yaml.writer import Value
-from .splicing import WRITER, CannotEdit, Document, typed_value
+from .splicing import WRITER, CannotEdit, Document, is_bracketed, typed_value
 
 _VERBS = ("remove", "add", "insert", "change")
 
@@ -19,10 +21,20 @@ class Line:
     path: str
     at: int
     steps: list[str]  # those that it inserts
+    group: int
+    start: int
+    text: str
+
+    def holds(self, offset: int) -> bool:
+        return 0 <= offset - self.start < len(self.text)
+
+
+def untitled() -> str:
+    return _("My house rule")
 
 
 def new_text(extends: str) -> str:
-    return "\n".join(WRITER.block({"house_rule": _("My house rule"), "extends": extends})) + "\n"
+    return "\n".join(WRITER.block({"house_rule": untitled(), "extends": extends})) + "\n"
 
 
 def change(
@@ -36,8 +48,11 @@ def change(
     return file.replace(node, typed_value(value))
 
 
-def take_back(file: Document, at: int) -> str:
+def take_back(file: Document, at: int, also: Sequence[int] = ()) -> str:
     """A verb goes with the last line under it."""
+    at, *others = sorted({at, *also})
+    for later in reversed(others):
+        file = Document(take_back(file, later))
     verbs = {node: key for key in _VERBS for _path, node in _lines_under(key, file.top.get(key))}
     line = file.at(at, verbs)
     file = Document(file.remove(line))
@@ -51,23 +66,51 @@ def retitle(file: Document, title: str) -> str:
     return file.put(file.top, "house_rule", title.strip())
 
 
-def rebase(file: Document, extends: str) -> str:
-    return file.put(file.top, "extends", extends)
+def rebase(file: Document, extends: Sequence[str]) -> str:
+    old = file.top.get("extends")
+    is_dashed = isinstance(old, Seq) and not is_bracketed(old)
+    new = file.put(file.top, "extends", extends if is_dashed or extends[1:] else extends[0])
+    return file.keeping_comments(new)
 
 
+@lru_cache(maxsize=8)
 def summary(text: str) -> tuple[str, list[Line]] | None:
     """The title and the lines, if the text can be read."""
     try:
-        top = Document(text).top
+        file = Document(text)
     except CannotEdit:
         return None
-    lines = [
-        Line(verb, key_of(path), node.span.start, _inserted(node) if verb == "insert" else [])
+    top = file.top
+    found = [
+        (verb, key_of(path), node)
         for verb in top.entries
-        if verb in _VERBS
         for path, node in _lines_under(verb, top.get(verb))
     ]
+    groups, lines = _groups([(verb, path) for verb, path, _node in found]), []
+    for (verb, path, node), group in zip(found, groups, strict=True):
+        steps, (start, end) = _inserted(node) if verb == "insert" else [], file.extent(node)
+        lines.append(Line(verb, path, node.span.start, steps, group, start, text[start:end]))
     return text_of(top.get("house_rule")), lines
+
+
+def _groups(lines: list[tuple[str, str]]) -> list[int]:
+    """Lines that make one change share a number, and are taken back together.
+
+    They are a step's `when` and `otherwise`, a table's new ranges, or a new entry and its parts.
+    """
+    added = {path for verb, path in lines if verb == "add"}
+    numbers: dict[object, int] = {}
+
+    def subject(n: int, verb: str, path: str) -> object:
+        keys = path.split(".")
+        if keys[0] == "tables" and keys[2:3] == ["rows"] and verb in ("add", "remove"):
+            return tuple(keys[:3])
+        if verb == "change" and keys[-1] in ("when", "otherwise"):
+            return tuple(keys[:-1])
+        holders = (".".join(keys[:count]) for count in range(2, len(keys) + 1))
+        return next((holder for holder in holders if holder in added), n)
+
+    return [numbers.setdefault(subject(n, *line), n) for n, line in enumerate(lines)]
 
 
 def _inserted(insertion: Node) -> list[str]:
@@ -80,7 +123,7 @@ def _lines_under(verb: str, section: Node | None) -> list[tuple[str, Node]]:
         return [(path, entry.value) for path, entry in entries_of(section).items()]
     if verb == "remove":
         return [(text_of(item), item) for item in items_of(section)]
-    insertions = [item for item in items_of(section) if isinstance(item, Map)]
+    insertions = [one for one in items_of(section) if verb == "insert" and isinstance(one, Map)]
     return [(text_of(item.get("after") or item.get("before")), item) for item in insertions]
 
 

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from ..base.language import _
@@ -68,8 +70,16 @@ class Document:
             (n for n in self._holders if isinstance(n, Map) and n.span.start == start), None
         )
 
+    def extent(self, node: Node) -> tuple[int, int]:
+        """Where it starts and ends, with its key."""
+        if key := self._key(node):
+            return key.span.start, max(_end(node), key.span.end)
+        return node.span.start, _end(node)
+
     def replace(self, node: Node, value: Value) -> str:
         text, start, end = self.text, node.span.start, _end(node)
+        if isinstance(node, Seq) and (relisted := self._relisted(node, value)):
+            return relisted
         is_text = isinstance(value, str) and not self._is_inline(self._holders[node])
         new = WRITER.scalar(str(value)) if is_text else WRITER.flow(value)
         if (key := self._key(node)) and key.span == node.span:  # nothing follows its colon
@@ -94,6 +104,29 @@ class Document:
         lines = [first, *(" " * (key.span.column - 1) + line for line in others)]
         end = text.index(":", key.span.end) + 1 if key.span == node.span else _end(node)
         return text[: key.span.start] + "\n".join(lines) + text[end:]
+
+    def _relisted(self, listed: Seq, value: Value) -> str | None:
+        """A dashed list stays dashed, and the items that stay keep their lines and comments."""
+        text, new = self.text, _flow_items(value)
+        if is_bracketed(listed) or not new:
+            return None
+        start = text.rfind("\n", 0, listed.span.start) + 1
+        dash = re.match(r" *- ", text[start:])
+        if not dash or dash.end() != listed.span.start - start + 2:
+            return None
+        ends = [_line_end(text, _end(item)) for item in listed.items]
+        lines = [text[a + 1 : b] for a, b in pairwise([start - 1, *ends])]
+        old, result = [WRITER.flow(as_value(item)) for item in listed.items], list[str]()
+        for how, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+            if how == "equal":
+                result += lines[a:b]
+                continue
+            for n, item in zip_longest(range(a, b), new[c:d]):
+                above = [] if n is None else re.findall(r"^ *#.*", lines[n], re.MULTILINE)
+                after = "" if n is None else text[_end(listed.items[n]) : ends[n]].rstrip()
+                rest = f"{dash[0]}{item}{after}" if item else dash[0][:-2] + after.lstrip()
+                result += [*above, rest] if rest.strip() else above
+        return text[:start] + "\n".join(result) + text[ends[-1] :]
 
     def put(self, mapping: Map, key: str, value: Value) -> str:
         """Sets `key`, after the others if it is new. No mapping replaces, or is replaced."""
@@ -121,9 +154,7 @@ class Document:
 
     def remove(self, node: Node) -> str:
         """Takes out a value with its key or dash. Comments on lines of their own stay."""
-        text, start, end = self.text, node.span.start, _end(node)
-        if key := self._key(node):
-            start, end = key.span.start, max(end, key.span.end)
+        text, key, (start, end) = self.text, self._key(node), self.extent(node)
         if is_bracketed(self._holders[node]):
             comma = re.match(r"\s*, *", text[end:])
             before = None if comma else re.search(r", *\Z", text[:start])
@@ -204,6 +235,9 @@ class Document:
         above = "".join(f"{margin}{comment}\n" for comment in lost.elements())
         return Document(text[:start] + above + text[start:])
 
+    def keeping_comments(self, text: str) -> str:
+        return self.with_its_comments(text).text if "#" in self.text else text
+
     def _comments(self) -> Iterator[str]:
         scalars = [node.span for node in self._holders if isinstance(node, Scalar)]
         done = 0
@@ -234,6 +268,14 @@ class Document:
         at = _line_end(text, _end(after))
         added = "".join(f"\n{margin}{line}" if line else "\n" for line in lines)
         return text[:at] + added + (text[at:] or "\n")
+
+
+def _flow_items(value: Value) -> list[str]:
+    """A list's items, each as it is written on one line."""
+    if isinstance(value, Verbatim):
+        tree = read(Source("", f"rules: {value.text}\n"), Problems()).tree
+        value = as_value(tree)["rules"] if isinstance(tree, Map) else None
+    return [*map(WRITER.flow, value)] if isinstance(value, list) else []
 
 
 def _mistake() -> CannotEdit:

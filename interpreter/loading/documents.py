@@ -86,15 +86,17 @@ class Documents:
         raise UsageError(_("There is no file or bundled name {name}.", name=text) + " " + hint)
 
     def named(self, reference: Scalar, origin: Document, game: str | None) -> Location | None:
-        """What a name in a file means: a bundled one first, so that it means the same anywhere."""
         text = reference.text.strip()
-        path, name = sibling(origin.source, text)
+        if not (found := self.meant(text, origin.source, game)):
+            self.report_missing(reference, sibling(origin.source, text)[0], game)
+        return found
+
+    def meant(self, text: str, origin: Source, game: str | None) -> Location | None:
+        """What a name in a file means: a bundled one first, so that it means the same anywhere."""
+        path, name = sibling(origin, text)
         found = None if text.endswith(SUFFIXES) else self.by_name(text)
         found = found or (self.at_path(path, name) if text else None) or self.by_name(text)
-        found = found or (self.by_name(f"{game}/{text}") if game else None)
-        if not found:
-            self.report_missing(reference, path, game)
-        return found
+        return found or (self.by_name(f"{game}/{text}") if game else None)
 
     def report_missing(self, reference: Scalar, path: str, game: str | None = None) -> None:
         text = reference.text.strip()

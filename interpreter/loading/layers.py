@@ -23,6 +23,7 @@ class Stack:
         self.seats: list[parties.Seat] = []
         self.named: list[Document] = []  # the house rules asked for, not merely extended
         self.extended: dict[Document, set[str]] = {}  # ids: the house rule and those it extends
+        self._met: set[Document] = set()
 
     def start(self, at: Location) -> Document | None:
         """Takes in the file that was asked for. Returns it, or the ruleset that it is part of."""
@@ -91,8 +92,7 @@ class Stack:
             message = _("the encounter does not say which rules it is played under")
             if encounter.kind == "party":
                 message = _("the party does not say which rules it is written for")
-            hint = _('Add "{key}:", then the name of a game or the path of its file.', key="rules")
-            self.problems.error(rules.span, "missing-key", message, hint)
+            self._report_no_rules(message, rules, "rules")
         for reference in items_of(rules):
             if self.problems.errors < 1000 and (file := self._follow(reference, encounter)):
                 self._take(file, reference.span)
@@ -112,26 +112,37 @@ class Stack:
 
     def _take(self, file: Document, reference: Span | None) -> None:
         """Adds `file` after everything that it extends."""
-        chain = [file]
-        while chain[-1].kind == "house_rule" and chain[-1] not in self.extended:
-            extends = chain[-1].tree.get("extends")
-            parent = self._follow(extends, chain[-1])
-            if parent is None or extends is None:
-                return
-            if parent in chain:
-                self._report_cycle(chain[chain.index(parent) :], extends.span)
-                return
-            chain.append(parent)
-            reference = extends.span
-        root = chain.pop()
-        if root.kind == "ruleset" and not self._accepts(root, reference):
-            return
-        known = self.extended.get(root, set())
-        for link in reversed(chain):
-            known = self.extended[link] = known | {link.source.id}
-            self.house_rules.append(link)
-        if file.kind == "house_rule" and file not in self.named:
+        is_placed = self._place(file, reference, [])
+        if is_placed and file.kind == "house_rule" and file not in self.named:
             self.named.append(file)
+
+    def _place(self, file: Document, reference: Span | None, heirs: list[Document]) -> bool:
+        """False if the way from it to the ruleset is lost."""
+        if file.kind == "ruleset":
+            return self._accepts(file, reference)
+        if file in self._met:
+            return file in self.extended
+        self._met.add(file)
+        chain, known, extends = [*heirs, file], {file.source.id}, file.tree.get("extends")
+        if extends and not items_of(extends):
+            self._report_no_rules(_("the house rule does not say what it changes"), extends)
+        for one in items_of(extends) or [None]:
+            if not (one and (parent := self._follow(one, file))):
+                self.documents.complete = False
+                return False
+            if parent in chain:
+                self._report_cycle(chain[chain.index(parent) :], one.span)
+                return False
+            if not self._place(parent, one.span, chain):
+                return False
+            known |= self.extended.get(parent, set())
+        self.extended[file] = known
+        self.house_rules.append(file)
+        return True
+
+    def _report_no_rules(self, message: str, empty: Node, key: str = "extends") -> None:
+        hint = _('Add "{key}:", then the name of a game or the path of its file.', key=key)
+        self.problems.error(empty.span, "missing-key", message, hint)
 
     def _accepts(self, ruleset: Document, reference: Span | None) -> bool:
         if self.ruleset is None:

@@ -71,6 +71,12 @@ def read(name: str, kind: str) -> tuple[str, str]:
     return text, stamp
 
 
+def stamp(name: str) -> str:
+    """That of the file as it now is, or "" if there is none."""
+    path = inside(name)
+    return _stamp(_bytes(path)) if os.path.lexists(path) else ""
+
+
 def write(name: str, text: str, stamp: str) -> str:
     """Writes all or nothing, and only over the very file that was read. Returns the new stamp."""
     path = inside(name)

@@ -70,8 +70,8 @@ def reference(target: str, origin: str) -> str:
 
 
 def game_name(id: str) -> str:
-    """The name that the listing gives the ruleset with that id."""
-    for name in bundled.games():
+    """The name that the listing gives the file with that id."""
+    for name in bundled.names() if id.startswith(bundled.PREFIX) else ():
         if id in bundled.ids_for(name):
             return _unshadowed(name)
     return id.removeprefix(f"{folder.root()}{os.sep}").replace(os.sep, "/")

@@ -1,10 +1,20 @@
 """Problems as the page shows them."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from ..base.problems import Problem
+from ..syntax.yaml.keywords import SECTIONS
 
 _MOST = 50
+_KEYS = "|".join((*SECTIONS, "add|change|insert|remove|extends|when|otherwise|value|give|do|with"))
+# In any language: a command, a key with its colon or after "under", a dash or a path.
+_OF_THE_FILE = re.compile(
+    rf'rulewright \w|--\w|"-|"\w+:|\{{\w+:|- \w+:|\b(?:{_KEYS})(?::|\.\w+\.)'
+    rf"|(?i:under|sous) (?:{_KEYS})\b"
+)
+_UP_TO_THE_VALUE = re.compile(r'^(?:.*[{,] ?\w+|(?:- )?[^\s"]+|"[^"]*"): +"?')
+_FROM_THE_NEXT_KEY = re.compile(r'"?(?:, \w+: .*|\}+| +#.*)?$')
 
 
 class Shown:
@@ -15,9 +25,18 @@ class Shown:
         self.file, self.line, self.column = source.name, one.span.line, one.column
         self.path = path  # the part of the rules that it is about
         rest = source.text[start:].partition("\n")[0]
-        before = source.text[start - one.column + 1 : start].lstrip()
-        before = before if len(before) <= 40 else f"…{before[-40:]}"
-        self.quote = before, rest[: end - start][:200], rest[end - start :][:40]
+        whole = source.text[start - one.column + 1 : start].lstrip()[-2000:]
+        self.quote = _tail(whole), rest[: end - start][:200], rest[end - start :][:40]
+        # For a form, where nobody sees the file: the value alone, and no advice on how to write.
+        head = _UP_TO_THE_VALUE.match(whole)
+        after = _FROM_THE_NEXT_KEY.sub("", rest[end - start :], 1)[:40]
+        self.value = (_tail(whole[head.end() :]), self.quote[1], after) if head else ("", "", "")
+        sentences = re.split(r"(?<=[.?!]) +(?=[A-ZÀ-Ý])", one.hint)
+        self.advice = " ".join(part for part in sentences if not _OF_THE_FILE.search(part))
+
+
+def _tail(text: str) -> str:
+    return text if len(text) <= 40 else f"…{text[-40:]}"
 
 
 def shown_problems(

@@ -16,6 +16,7 @@ from ..loading.disk import LINK, FileReader, unchanged
 from ..loading.loader import assemble
 from ..syntax.yaml.decoding import tidy
 from . import folder
+from .lineage import Lineage
 
 
 class Examined(NamedTuple):
@@ -83,8 +84,12 @@ class Selection:
     def bench(self) -> Bench:
         if not (draft := self.draft):
             return Bench(self.game, tuple(self.with_))
-        others = (other for other in self.with_ if other != draft.file)
-        return Bench(self.game, (*others, draft.file)).with_text(draft.file, draft.text)
+        bench = Bench(self.game).with_text(draft.file, draft.text)
+        lineage = Lineage(self.game, bench.reader())
+        heirs = lineage.heirs(draft.file, list(self.with_))
+        brought = lineage.files(draft.file, *heirs) if self.with_ else []
+        others = (other for other in self.with_ if other not in brought)
+        return replace(bench, house_rules=(*others, draft.file, *heirs))
 
 
 def file_id(name: str) -> str:

@@ -98,7 +98,7 @@ def test_nothing_outside_the_folder_is_read(client, tmp_path):
     for name in ("../outside.yaml", str(outside), "link.yaml", "up/outside.yaml"):
         client.ask("draft/open", 403, file=name)
         save(client, name, 403)
-        client.rules(status=400, **{"with": [name]})
+        assert client.rules(**{"with": [name]})["ticks"]["below"] == []
         assert not client.rules(f"house_rule: Mine\nextends: {name}\n")["ok"]
     assert "Private" not in str(client.ask("library"))
     client.ask("fight/open", 403, save="../fight.json")

@@ -85,8 +85,9 @@ def test_a_condition_of_ones_own_is_kept(page):
 def test_a_step_that_a_ticked_rule_switched_off_gets_its_own_condition_back(page, off, on):
     Path("quick.yaml").write_text(f"{NEW}change:\n  {RAGE}.when: {off}\n")
     page.ticked = ["quick.yaml"]
-    assert page.switch(RAGE, on=True) == f"{NEW}\nchange:\n  {RAGE}.when: {on}\n"
-    assert page.switch(RAGE) == NEW
+    ticked = NEW.replace("luck.yaml", "quick.yaml")
+    assert page.switch(RAGE, on=True) == f"{ticked}\nchange:\n  {RAGE}.when: {on}\n"
+    assert page.switch(RAGE) == ticked
 
 
 def test_what_hangs_on_a_step_goes_off_and_on_with_it(page):

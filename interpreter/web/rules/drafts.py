@@ -1,16 +1,18 @@
 """The Rules view's requests: read the rules with an edit made, open a house rule, save it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from ...authoring import house_rules, switches
 from ...authoring.splicing import Document
 from ...base.language import _
 from ...syntax.yaml.decoding import tidy
 from .. import folder, offered
+from ..lineage import Lineage
 from ..problems import Shown, shown_problems
 from ..requests import arguments, malformed, read
 from ..selection import Bench, Draft, Selection, file_id
+from . import ticks
 from .forms.asking import Filled
 from .tree import Outline, Part
 
@@ -28,23 +30,24 @@ class Rules:
     text: str
     ok: bool
     title: str
+    is_untitled: bool
     lines: list[house_rules.Line] | None  # None if the text can't be read
-    version: str  # of the files on disk
+    ticks: ticks.Ticks
+    version: str  # of the other files on disk
+    stamp: str  # of the draft's file, as it now is
     problems: list[Shown]
     sections: list[Part] | None
 
 
-def rules(asked: Selection, draft: Draft, edit: Edit | None, problems_only: bool) -> Rules:
+def rules(
+    asked: Selection, draft: Draft, edit: Edit | None, untick: Sequence[str], problems_only: bool
+) -> Rules:
     """Nothing is kept or written: the page holds the draft, and sends it each time."""
     name, text = draft.file, tidy(draft.text)
-    if edit is not None and edit.get("do") == "Form":
-        text = read(edit, Filled).written(asked, draft)
-    elif edit is not None:
-        if not (make := _EDITS.get(str(edit.get("do")))):
-            raise malformed("do")
-        given = arguments(edit, make, skip=1)
-        text = make(Document(text), **given)
-    bench = asked.bench().with_text(name, text)
+    if edit is not None:
+        text = Document(text).keeping_comments(_edited(asked, replace(draft, text=text), edit))
+    text, ticked = ticks.settled(asked.game, name, text, asked.with_, untick)
+    bench = Bench(asked.game, (name, *ticked.heirs)).with_text(name, text)
     game, problems, stamps = bench.examine()
     shown, sections = shown_problems(problems), None
     if assembly := None if problems_only else bench.assembly():
@@ -52,7 +55,37 @@ def rules(asked: Selection, draft: Draft, edit: Edit | None, problems_only: bool
         shown, sections = shown_problems(problems, outline.path_of), outline.sections
     title, lines = house_rules.summary(text) or ("", None)
     version = str(hash(frozenset(stamps.items())))
-    return Rules(text, game is not None, title, lines, version, shown, sections)
+    ok, stamp, is_untitled = game is not None, folder.stamp(name), title == house_rules.untitled()
+    return Rules(text, ok, title, is_untitled, lines, ticked, version, stamp, shown, sections)
+
+
+def _edited(asked: Selection, draft: Draft, edit: Edit) -> str:
+    if edit.get("do") == "Form":
+        filled: Filled = read(edit, Filled)
+        return filled.written(asked, draft)
+    if not (make := _EDITS.get(str(edit.get("do")))):
+        raise malformed("do")
+    text = make(Document(draft.text), **arguments(edit, make, skip=1))
+    if make is house_rules.take_back and asked.bench().examine().game:
+        return _without_the_needy(asked.bench(), draft.file, text)
+    return text
+
+
+def _without_the_needy(bench: Bench, name: str, text: str) -> str:
+    """A form may write several lines. Those that can't stand without the one taken back go too."""
+    while True:
+        errors = [
+            one.span
+            for one in bench.with_text(name, text).examine().problems
+            if one.severity == "error"
+        ]
+        starts = [span.start for span in errors if span.source.id == file_id(name)]
+        _title, lines = house_rules.summary(text) or ("", [])
+        needy = {line.group for line in lines if any(line.holds(start) for start in starts)}
+        if not needy:
+            return text
+        first, *others = (line.at for line in lines if line.group in needy)
+        text = house_rules.take_back(Document(text), first, others)
 
 
 def trial(asked: Selection, draft: Draft) -> list[Shown]:
@@ -72,18 +105,19 @@ def open_draft(game: str, file: str) -> Draft:
     return Draft(name, house_rules.new_text(offered.reference(game, name)), "")
 
 
-def save_draft(asked: Selection, draft: Draft, file: str) -> tuple[Draft, list[Shown]]:
+def turn_to(game: str, file: str, ticked: Sequence[str]) -> tuple[Draft, list[str]]:
+    """As `open_draft`, with those of the ticked house rules that build on it."""
+    draft = open_draft(game, file)
+    return draft, Lineage(game, folder.reader()).heirs(draft.file, list(ticked))
+
+
+def save_draft(asked: Selection, draft: Draft, file: str, title: str) -> tuple[Draft, list[Shown]]:
     """With what `check` will find in the file on its own."""
-    name, text = file or draft.file, tidy(draft.text)
-    if not _stands(name, text) and house_rules.summary(text):
-        # A file that moved, or that builds on a ticked house rule, must extend the right thing.
-        bases = (offered.reference(base, name) for base in (asked.game, *reversed(asked.with_)))
-        trials = (house_rules.rebase(Document(text), base) for base in bases)
-        text = next((trial for trial in trials if _stands(name, trial)), text)
+    name = folder.inside(file or draft.file).relative_to(folder.root()).as_posix()
+    text, _ticked = ticks.settled(asked.game, draft.file, tidy(draft.text), asked.with_)
+    if title.strip() and title.strip() != (house_rules.summary(text) or [""])[0]:
+        text = Document(text).keeping_comments(house_rules.retitle(Document(text), title))
+    text = ticks.moved(asked.game, draft.file, text, name)
     stamp = folder.write(name, text, draft.stamp if name == draft.file else "")
     problems = Bench(name).with_text(name, text).examine().problems
     return Draft(name, text, stamp), shown_problems(problems)
-
-
-def _stands(name: str, text: str) -> bool:
-    return Bench(name).with_text(name, text).examine().game is not None

@@ -1,7 +1,7 @@
 """What the Rules view may ask."""
 
 from ..requests import Handler
-from . import drafts, switching
+from . import drafts, switching, told
 from .forms import asking, spreadsheets
 from .formula import names, reading
 
@@ -12,6 +12,8 @@ ROUTES: dict[str, Handler] = {
     "formula/names": names.names,
     "formula/read": reading.read,
     "draft/open": drafts.open_draft,
+    "draft/turn": drafts.turn_to,
+    "draft/told": told.told,
     "draft/save": drafts.save_draft,
     "form": asking.describe,
     "form/check": asking.check,

@@ -46,6 +46,18 @@ everywhere(["click"], (event) => {
   event.stopImmediatePropagation();
 });
 
+let release = null;
+
+everywhere(["pointerdown"], () => {
+  release = new Promise((done) => {
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(done), { once: true });
+    setTimeout(done, DOUBLE_CLICK); // a list or a menu keeps the event to itself
+  });
+});
+
+/** Waits for the end of a click that has begun. */
+export const released = () => release;
+
 /** Replaces the content. The control with the same data-key gets back the focus, the selection and unfinished typing. */
 export function fill(element, ...children) {
   const old = element.contains(document.activeElement) && document.activeElement;

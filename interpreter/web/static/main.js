@@ -5,7 +5,9 @@ import "./rules/forms/step-offers.js";
 import { changesPanel, showChanges } from "./changes/view.js";
 import { button, fill, h, notify, select } from "./dom.js";
 import { draftPanel } from "./rules/draft-panel.js";
-import { catchUp, isUnsaved, resume, save, shareDrafts } from "./rules/draft.js";
+import { catchUp, hasOwnChanges, isBlank, resume, shareDrafts } from "./rules/draft.js";
+import { save } from "./rules/saving.js";
+import { settle } from "./rules/typing.js";
 import { fight } from "./table/fight-server.js";
 import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules/rules-view.js";
 import { dropFromAddress, onNewSecret } from "./secret.js";
@@ -36,6 +38,7 @@ function tickAsked() {
   dropFromAddress("with");
   const game = files.find((file) => file.game)?.game ?? (kept.game || games()[0].name);
   if (game !== kept.game) turnTo(game);
+  if (mine().draft && isBlank()) mine().draft = null;
   mine().with = files.map((file) => file.name);
 }
 
@@ -56,7 +59,8 @@ function turnTo(game) {
   kept.game = game;
 }
 
-function changeGame(game) {
+async function changeGame(game) {
+  if (!(await settle())) return drawTop();
   turnTo(game);
   fight.now = null;
   fill(tablePane);
@@ -99,7 +103,8 @@ function drawTop() {
   );
 }
 
-function changeLanguage(code) {
+async function changeLanguage(code) {
+  if (!(await settle())) return;
   remember("language", code);
   return start();
 }
@@ -112,15 +117,15 @@ function changeTheme() {
 }
 
 onNewSecret(() => (state.folder ? readLibrary() : start()));
-addEventListener("hashchange", route);
+addEventListener("hashchange", () => (view() === "rules" ? route() : settle().finally(route)));
 addEventListener("focus", () => state.rules && view() !== "table" && catchUp());
-addEventListener("storage", () => state.rules && shareDrafts(recall(state.folder)?.games ?? {}));
+addEventListener("storage", () => state.rules && shareDrafts());
 addEventListener("unhandledrejection", (event) => {
   if (event.reason.name !== "AbortError" && event.reason.status !== 401) notify(event.reason.message, true);
   if (event.reason.status) event.preventDefault(); // a refusal, now shown, and no fault of the page
 });
 addEventListener("beforeunload", (event) => {
-  if (mine().draft && isUnsaved() && !recall(state.folder)) event.preventDefault();
+  if (mine().draft && hasOwnChanges() && !recall(state.folder)) event.preventDefault();
 });
 addEventListener("keydown", (event) => {
   if (view() === "table" || document.querySelector("dialog")) return;

@@ -1,23 +1,27 @@
 // Problems, each with the piece of text that it is about.
 
 import { button, h } from "./dom.js";
+import { mine, state } from "./store.js";
 import { _, capital } from "./words.js";
 
-/** With `go`, each says where it is and leads there. */
-export function problemList(problems, go = undefined) {
+/** With `go`, each says where it is and leads there. What a form wrote is shown without its file's syntax, unless `isText`. */
+export function problemList(problems, go = undefined, isText = () => false) {
   if (!problems?.length) return null;
-  return h("ul.problems", problems.map((problem) => item(problem, go)));
+  return h("ul.problems", problems.map((problem) => item(problem, go, isText(problem) || !isFromForm(problem))));
 }
 
-function item(problem, go) {
-  const [before, fault, after] = problem.quote;
-  const place = _("{file}, line {line}", problem);
+const isFromForm = ({ file }) => file === mine().draft?.file || !state.files.some(({ name }) => name === file);
+
+function item(problem, go, isText) {
+  const [before, fault, after] = isText ? problem.quote : problem.value;
+  const hint = isText ? problem.hint : problem.advice;
+  const place = isText ? _("{file}, line {line}", problem) : _("Go to it");
   return h(
     "li",
     { class: problem.severity },
     h("strong", capital(problem.message)),
     (fault || before) && h("code", before, h("mark", fault || " "), after),
-    problem.hint && h("span", problem.hint),
+    hint && h("span", hint),
     go && button(place, () => go(problem), { class: "link" }),
   );
 }

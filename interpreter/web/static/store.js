@@ -32,12 +32,18 @@ export function remember(key, value) {
   }
 }
 
-/** False if the browser keeps nothing. */
-export function keep() {
-  return remember(state.folder, kept);
+/** `edited` is the game whose draft has just changed. A newer draft from another tab is never written over. */
+export function keep(edited = undefined) {
+  const [stored, games] = [recall(state.folder)?.games ?? {}, { ...kept.games }];
+  if (edited) edited.edited = Math.max(Date.now(), ...Object.values(stored).map((one) => (one.edited ?? 0) + 1));
+  for (const [game, theirs] of Object.entries(stored)) {
+    const { draft, with: heirs, edited: time } = theirs;
+    if (time > (games[game]?.edited ?? 0)) games[game] = { ...theirs, ...games[game], draft, with: heirs, edited: time };
+  }
+  return remember(state.folder, { ...kept, games });
 }
 
-/** What is kept for the game in hand: ticked house rules, the draft, and choices in lists. */
+/** What is kept for the game in hand: the draft, the ticked house rules that build on it, and choices in lists. */
 export function mine() {
   return (kept.games[kept.game] ??= { with: [], draft: null, section: "", odds: {}, setup: null });
 }
@@ -46,15 +52,20 @@ export function filesOf(kind) {
   return state.files.filter((file) => file.kind === kind && (file.game === kept.game || !file.game));
 }
 
-export function ticked() {
-  const there = new Set(filesOf("house_rule").map((file) => file.name));
-  return mine().with.filter((name) => there.has(name) && name !== mine().draft?.file);
+export function titleOfFile(name) {
+  return state.files.find((file) => file.name === name)?.title ?? name;
 }
 
-/** The rules as the program wants them named. */
+/** Every house rule in force but the draft. */
+export function ticked() {
+  const { below = [], above = [] } = state.rules?.ticks ?? {};
+  return [...below, ...above];
+}
+
+/** The rules as the program wants them named. The draft's text names the ticked house rules, but for those that build on it. */
 export function bench() {
   const { file, text } = mine().draft;
-  return { game: kept.game, with: ticked(), draft: { file, text } };
+  return { game: kept.game, with: mine().with, draft: { file, text } };
 }
 
 export async function readLibrary(request = {}) {
@@ -66,7 +77,7 @@ export async function readLibrary(request = {}) {
 /** The same, without a draft that changes nothing. */
 export function inForce() {
   const isIdle = state.rules?.lines?.length === 0 && !mine().draft.stamp;
-  return { ...bench(), ...(isIdle && { draft: null }) };
+  return { ...bench(), with: ticked(), ...(isIdle && { draft: null }) };
 }
 
 /** Just after a change of game, waits for its rules: until then, `inForce` can't judge the draft. */

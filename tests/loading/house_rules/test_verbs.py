@@ -235,6 +235,29 @@ def test_clashes(rule, first, second, extends, clashes):
     assert found == [("second.yaml", "clash", "warning")] * clashes
 
 
+def test_several_extended_files_apply_in_order_and_once_each(rule):
+    text = "change: {settings.modifier_limit: previous %s}"
+    rule(text % "+ 1", "base")
+    rule(text % "* 2", "left", "base.yaml")
+    rule(text % "- 5", "right", "base.yaml")
+    loaded = Loaded(rule(text % "+ 9", "top", "[right.yaml, left.yaml]"))
+    assert loaded.at("settings.modifier_limit") == "((((3) + 1) - 5) * 2) + 9"
+
+
+@pytest.mark.parametrize(
+    ("extends", "code"),
+    [
+        ("[]", "missing-key"),
+        ("[base.yaml, gone.yaml]", "missing-file"),
+        ("[base.yaml, top.yaml]", "extends-cycle"),
+        ("[base.yaml, srd5]", "other-game"),
+    ],
+)
+def test_a_wrong_list_of_extended_files(rule, extends, code):
+    rule("", "base")
+    assert [problem.code for problem in Loaded(rule("", "top", extends)).problems] == [code]
+
+
 def test_each_file_applies_once_and_only_named_ones_bring_examples(rule):
     text = "change: {settings.modifier_limit: previous + %d}\nexamples: {same: {expect: [%s]}}"
     first, second = rule(text % (1, "a"), "first"), rule(text % (2, "b"), "second", "first.yaml")

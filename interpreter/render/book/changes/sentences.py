@@ -139,8 +139,8 @@ class Summary:
         elif old and was:
             self._say(path, removal(old, was), "" if was.value else old.words.note(path))
 
-    def items(self, in_full: bool) -> list[Item]:
-        if len(items := list(_worded(self._found, in_full))) <= _MOST_UNSORTED:
+    def items(self, in_full: bool, flat: bool = False) -> list[Item]:
+        if len(items := list(_worded(self._found, in_full))) <= _MOST_UNSORTED or flat:
             return items
         titles = {
             "actions": _("Actions"),

@@ -29,14 +29,16 @@ class Stage:
 class Stages:
     """Checking a state takes a while, so the first and the last stand for any that reads alike."""
 
-    def __init__(self, game: Game, characters: bool) -> None:
+    def __init__(self, game: Game, characters: bool, earlier: Game | None = None) -> None:
+        """`earlier` is a state that is already checked: `game` with only its first house rules."""
         self.edits, self._game, self._characters = game.assembly.edits, game, characters
-        self._games = {len(self.edits): game}
+        self._games = {len(one.assembly.edits): one for one in (earlier, game) if one}
         self._stages: dict[tuple[int, str], Stage] = {}
 
     def before(self, edit: Edit) -> Stage:
         start = self._own(edit)[0]
-        return self._after(start if _touched(edit, self.edits[:start]) else 0, "")
+        is_own = start in self._games or _touched(edit, self.edits[:start])
+        return self._after(start if is_own else 0, "")
 
     def after(self, edit: Edit) -> Stage:
         count = self._own(edit)[-1] + 1 if self.later(edit) else len(self.edits)

@@ -1,144 +1,161 @@
-// The house rule being edited. Its text is the one truth: the forms ask the program to change it.
+// The house rule being edited. Its text is the one truth: forms and ticks ask the program to change it.
 
-import { ask, field, h, notify, typed } from "../dom.js";
+import { notify, released } from "../dom.js";
 import { inTurn, post } from "../server.js";
-import { bench, keep, kept, mine, readLibrary, state, tell } from "../store.js";
+import { bench, keep, kept, mine, readLibrary, recall, state, tell, titleOfFile } from "../store.js";
 import { trySoon } from "./trial.js";
-import { _, stemOf } from "../words.js";
+import { _ } from "../words.js";
 
-const queued = inTurn();
+const EXTENDS = /^extends:.*(\n[ -].*)*/m;
+
+export const queued = inTurn();
+export const underWay = new Set(); // changes that the program has yet to answer
 let earlier = [];
 let later = [];
 
-export const isUnsaved = () => mine().draft.text !== mine().draft.saved;
+const snapshot = ({ draft, with: heirs }) => ({ text: draft.text, heirs });
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Ticks are no work to lose, so they alone never bring a warning. */
+export const hasOwnChanges = ({ text, saved } = mine().draft) => text.replace(EXTENDS, "") !== saved.replace(EXTENDS, "");
+export const isBlank = (draft = mine().draft) => !draft.stamp && !hasOwnChanges(draft);
 export const canUndo = () => earlier.length > 0;
 export const canRedo = () => later.length > 0;
 
-/** Checks the rules as they now are, with an edit from a form if there is one. */
-export function refresh(edit = undefined) {
-  const shown = state.rules?.text;
+/**
+ * Checks the rules as they now are, with an edit from a form if there is one.
+ * `shown` is the text that was on show when the form opened.
+ */
+export function refresh(edit = undefined, { tick = [], untick = [], shown = state.rules?.text } = {}) {
+  const isChange = Boolean(edit) || tick.length + untick.length > 0;
+  const change = { edit, tick, untick, shown };
+  if (isChange) underWay.add(change);
   return queued(async () => {
-    const draft = mine().draft;
-    if (!draft) return;
-    const sent = draft.text;
-    // `at` is a place in the text that was on show.
-    if (edit?.at !== undefined && sent !== shown) throw new Error(_("The house rule has just changed. Try again."));
-    const rules = await post("rules", { ...bench(), edit });
-    if (draft !== mine().draft || draft.text !== sent) return; // a newer request is on its way
-    if (edit) setText(rules.text);
-    state.rules = rules;
-    state.sections = rules.sections ?? state.sections;
-    tell("rules");
-    trySoon();
-  });
+    const owner = mine();
+    while (owner.draft && owner === mine()) {
+      const [{ file }, sent] = [owner.draft, snapshot(owner)];
+      const rules = await post("rules", { ...bench(), with: [...sent.heirs, ...tick], untick, edit: relocated(edit, shown) });
+      await released(); // a redraw in the middle of a click would lose the click
+      const isOvertaken = file !== owner.draft.file || !isSame(sent, snapshot(owner)); // by typing, or by another tab
+      if (isOvertaken && isChange) continue;
+      if (isOvertaken) return;
+      underWay.delete(change);
+      if (isChange || !isSame(sent.heirs, rules.ticks.heirs)) put({ text: rules.text, heirs: rules.ticks.heirs }, isChange, owner);
+      return owner === mine() && show(rules);
+    }
+  }).finally(() => underWay.delete(change));
+}
+
+function show(rules) {
+  state.rules = rules;
+  state.sections = rules.sections ?? state.sections;
+  tell("rules");
+  trySoon();
+  const { missing } = rules.ticks;
+  if (!missing.length || !isBlank()) return;
+  sayUnticked(missing);
+  refresh(undefined, { untick: missing });
+}
+
+export function sayUnticked(names) {
+  if (names.length) notify(_("No longer ticked: {names}.", { names: names.map(titleOfFile).join(", ") }));
+}
+
+/** An edit's `at` is a place in `shown`. It is found again by what stands before it on its line. */
+export function relocated(edit, shown) {
+  const { text } = mine().draft;
+  if (!edit || text === shown) return edit;
+  const find = (at) => {
+    const head = shown.slice(Math.max(0, shown.lastIndexOf("\n", at - 1)), at);
+    const [before, now] = [shown, text].map((one) => one.split(head));
+    if (before.length !== now.length) throw new Error(_("The house rule has just changed. Try again."));
+    return now.slice(0, shown.slice(0, at).split(head).length - 1).join(head).length + head.length;
+  };
+  return { ...edit, ...(Number.isInteger(edit.at) && { at: find(edit.at) }), ...(edit.also && { also: edit.also.map(find) }) };
+}
+
+function put(next, undoable, owner = mine()) {
+  if (isSame(next, snapshot(owner))) return;
+  if (undoable && owner === mine()) {
+    earlier.push(snapshot(owner));
+    later = [];
+  }
+  [owner.draft.text, owner.with] = [next.text, next.heirs];
+  keep(owner);
 }
 
 export function setText(text, undoable = true) {
-  const draft = mine().draft;
-  if (undoable && text !== draft.text) {
-    earlier.push(draft.text);
-    later = [];
-  }
-  draft.text = text;
-  keep();
+  put({ text, heirs: mine().with }, undoable);
 }
 
-export const undo = () => travel(earlier, later);
-export const redo = () => travel(later, earlier);
+export const undo = () => travel(() => [earlier, later]);
+export const redo = () => travel(() => [later, earlier]);
 
-function travel(from, to) {
-  if (!from.length) return;
-  to.push(mine().draft.text);
-  setText(from.pop(), false);
+function travel(stacks) {
+  queued(() => {
+    const [from, to] = stacks();
+    if (!from.length) return;
+    to.push(snapshot(mine()));
+    put(from.pop(), false);
+  });
   return refresh();
 }
 
-function adopt({ file, text, stamp }, owner) {
+/** Under another name, an earlier text could extend other files, so Undo stops there. */
+export function adopt({ file, text, stamp }, owner, keepsPast = false) {
+  if (!keepsPast) [earlier, later] = [[], []];
   owner.draft = { file, text, stamp, saved: text };
-  keep();
+  keep(owner);
 }
 
 /** Takes up the game in hand: unsaved work as it was left, else the file as it now is on disk. */
 export async function resume() {
-  earlier = [];
-  later = [];
+  [earlier, later] = [[], []];
   state.rules = state.sections = null;
   const [owner, game] = [mine(), kept.game];
-  if (!owner.draft || !isUnsaved()) {
-    const fresh = () => post("draft/open", { game });
-    const file = owner.draft?.stamp && owner.draft.file;
-    adopt(await (file ? post("draft/open", { file }).catch(fresh) : fresh()), owner);
+  const { draft } = owner;
+  const isGone = draft?.stamp && draft.text === draft.saved && !state.files.some(({ name }) => name === draft.file);
+  if (!draft || isGone || isBlank(draft)) {
+    const ticks = draft && !isGone && draft.text.match(EXTENDS)?.[0];
+    adopt(await post("draft/open", { game }), owner); // in today's language
+    if (ticks) put({ text: owner.draft.text.replace(EXTENDS, () => ticks), heirs: owner.with }, false, owner);
   }
+  await followDisk(owner, game);
   await refresh();
+  tell("resumed");
+}
+
+async function followDisk(owner, game) {
+  const { draft } = owner;
+  if (!draft.stamp && state.files.some(({ name }) => name === draft.file)) {
+    draft.file = (await post("draft/open", { game })).file; // or it would hide the file that has taken its name
+    keep(owner);
+  }
+  const onDisk = draft.stamp && (await post("draft/open", { file: draft.file }).catch(() => null));
+  if (onDisk && onDisk.stamp !== draft.stamp && draft === owner.draft && [draft.saved, onDisk.text].includes(draft.text)) adopt(onDisk, owner);
 }
 
 /** Back from another program, which may have changed the files. */
 export async function catchUp() {
-  const [owner, before] = [mine(), JSON.stringify([state.files, state.rules.version])];
+  const known = ({ version, stamp, text }) => JSON.stringify([state.files, version, stamp, text]);
+  const before = known(state.rules);
+  await shareDrafts();
   await readLibrary();
-  const { draft } = owner;
-  const onDisk = draft.stamp && (await post("draft/open", { file: draft.file }).catch(() => null));
-  if (onDisk && onDisk.stamp !== draft.stamp && draft === owner.draft && draft.text === draft.saved) adopt(onDisk, owner);
-  const { version } = await post("rules", { ...bench(), problems_only: true });
-  if (before !== JSON.stringify([state.files, version]) || mine().draft.text !== state.rules?.text) await refresh();
+  await followDisk(mine(), kept.game);
+  if (before !== known(await post("rules", { ...bench(), problems_only: true }))) await refresh();
 }
 
-/** Another tab has the workbench open: share its drafts, or one would wipe out the other's. */
-export function shareDrafts(games) {
-  const before = JSON.stringify(mine().draft);
-  for (const [game, theirs] of Object.entries(games)) {
+/** Tabs share their drafts, or one would wipe out the other's. Undo takes back the last change, whichever made it. */
+export async function shareDrafts() {
+  const [before, was] = [mine().draft, snapshot(mine())];
+  for (const [game, theirs] of Object.entries(recall(state.folder)?.games ?? {})) {
     const ours = (kept.games[game] ??= theirs);
-    if (theirs.draft && JSON.stringify(theirs.draft) !== JSON.stringify(ours.draft)) ours.draft = theirs.draft;
+    if (theirs.edited > (ours.edited ?? 0)) Object.assign(ours, { draft: theirs.draft, with: theirs.with, edited: theirs.edited });
   }
-  return before !== JSON.stringify(mine().draft) && refresh();
-}
-
-/** Edits another of the folder's house rules, or without `file`, a new one. */
-export async function open(file = undefined) {
   const { draft } = mine();
-  const warning = h("p", _("The changes to {file} are not saved.", { file: draft.file }));
-  if (isUnsaved() && !(await ask(_("Leave this house rule?"), warning, _("Discard the changes")))) return;
-  const opened = await post("draft/open", { game: kept.game, file });
-  if (draft.stamp && !mine().with.includes(draft.file)) mine().with.push(draft.file); // stays in force
-  adopt(opened, mine());
-  earlier = [];
-  later = [];
+  if (draft === before) return;
+  if (draft.file !== before.file) [earlier, later] = [[], []];
+  else if (!isSame(was, snapshot(mine()))) [earlier, later] = [[...earlier, was], []];
+  if (draft.stamp !== before.stamp) await readLibrary();
   await refresh();
-}
-
-async function write(name) {
-  const owner = mine();
-  const saved = await queued(async () => {
-    const { draft } = owner;
-    const sent = draft.text;
-    const [written, problems] = await post("draft/save", { ...bench(), draft, file: name });
-    adopt(written, owner);
-    if (draft.text !== sent) setText(draft.text, false); // typed while it was being saved
-    return { file: written.file, problems };
-  });
-  const faulty = saved.problems.some((problem) => problem.severity === "error");
-  const values = { file: saved.file };
-  notify(faulty ? _("Saved {file}, but it has errors. It can't be used until they are mended.", values) : _("Saved {file}.", values), faulty);
-  await readLibrary();
-  await refresh();
-}
-
-export async function save() {
-  if (!mine().draft.stamp) return saveAs();
-  try {
-    await write(mine().draft.file);
-  } catch (error) {
-    if (error.status !== 409) throw error;
-    await saveAs(`${error.message} ${_("Save yours under another name, and both are kept.")}`);
-  }
-}
-
-export function saveAs(reason = "") {
-  const { file, stamp } = mine().draft;
-  const titled = `${stemOf(state.rules.title)}.yaml`;
-  const isFree = stemOf(state.rules.title) && !state.files.some((other) => other.name === titled);
-  const name = typed(stamp ? file.replace(/(\.\w+)$/, "-2$1") : isFree ? titled : file, { required: true });
-  const content = [reason && h("p", reason), field(_("File name"), name), h("p.hint", state.folder)];
-  const complete = (text) => (/\.ya?ml$/i.test(text) ? text : `${text}.yaml`);
-  return ask(_("Save the house rule"), content, _("Save"), () => write(complete(name.value.trim())));
 }

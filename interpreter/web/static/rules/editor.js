@@ -1,15 +1,16 @@
 // The small form that opens under a value. Problems show as one types; Enter applies.
 
 import { ask, button, debounced, fill, h, keyed } from "../dom.js";
-import { refresh } from "./draft.js";
+import { refresh, relocated } from "./draft.js";
 import { formulaBox } from "./formula/box.js";
 import { errorBox, problemList } from "../problems.js";
 import { newest, post } from "../server.js";
 import { bench, state } from "../store.js";
+import { watch } from "./typing.js";
 import { _ } from "../words.js";
 
 const nextSignal = newest();
-let close = () => {};
+let current = null;
 
 export function editValue(opener, leaf) {
   const start = leaf.written ?? leaf.text;
@@ -27,72 +28,111 @@ export function editValue(opener, leaf) {
   else input.setSelectionRange(start.length, start.length);
 }
 
-/** A form under `opener`. `edit()` gives what its controls now say, as an edit of the draft, or nothing if they say nothing new. */
+/**
+ * A form under `opener`. `edit()` gives what its controls now say, as an edit of the draft, or nothing if they say nothing new.
+ * It outlives a redraw. What it holds is applied before a save, a tick, another form or a reload.
+ */
 export function openEditor(opener, content, edit) {
-  close();
+  const { key } = opener.dataset;
+  // Applying the open form redraws the rules, and so what this one was made from.
+  if (current?.pending()) return current.finish().then((isDone) => isDone && keyed(document, key)?.click());
+  current?.close();
+  const shown = state.rules.text;
   const verdict = h(".verdict", { "aria-live": "polite" });
-  const check = debounced(() => preview(edit(), verdict), 200);
-  const leave = () => {
-    close();
-    keyed(document, opener.dataset.key)?.focus();
-  };
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  const check = debounced(() => preview(edit(), shown, verdict), 200);
+  let applying = null;
+  let focused;
+
+  const close = () => {
     check.cancel();
     nextSignal();
-    if (form.inert) return;
+    observer.disconnect();
+    unwatch();
+    holder.remove();
+    opener.removeAttribute("aria-expanded");
+    if (current?.close === close) current = null;
+  };
+  const leave = () => {
+    close();
+    if (document.activeElement === document.body) keyed(document, key)?.focus();
+  };
+  const apply = async () => {
+    check.cancel();
+    nextSignal();
     try {
+      if (!form.reportValidity()) return false;
       form.inert = true;
-      if (edit()) await refresh(edit());
+      if (edit()) await refresh(edit(), { shown });
       leave();
+      return true;
     } catch (error) {
-      form.inert = false;
       fill(verdict, errorBox(error));
-      form.elements[0].focus();
+      return false;
     }
   };
+  const finish = () =>
+    (applying ??= apply().then((isDone) => {
+      [applying, form.inert] = [null, false];
+      if (isDone) return true;
+      if (!holder.isConnected) attach();
+      if (form.checkVisibility()) focused.focus();
+      else rescue();
+      return false;
+    }));
+  const rescue = () => {
+    close();
+    askEdit(_("Finish this change"), content, _("Apply"), edit, shown);
+  };
+  const attach = () => {
+    if (!opener.isConnected) opener = keyed(document, key) ?? opener;
+    if (!opener.isConnected) return false;
+    (opener.closest("tr") ?? opener.closest(".line")).after(holder);
+    opener.setAttribute("aria-expanded", "true");
+    if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
+    return true;
+  };
   const onkeydown = (event) => {
+    if (event.defaultPrevented) return;
     if (event.key === "Escape") leave();
     if (event.key === "Enter" && event.target.matches("textarea") && !event.isComposing) {
       event.preventDefault();
       form.requestSubmit();
     }
   };
-  const buttons = h(".buttons", h("button.primary", _("Apply")), button(_("Cancel"), leave));
-  const form = h("form.editor", { onsubmit, onkeydown, oninput: check }, content, verdict, buttons);
-  const row = opener.closest("tr");
-  const holder = row ? h("tr.editing", h("td", { colspan: 99 }, form)) : form;
-  (row ?? opener.closest(".line")).after(holder);
-  opener.setAttribute("aria-expanded", "true");
-  close = () => {
-    check.cancel();
-    nextSignal();
-    holder.remove();
-    opener.removeAttribute("aria-expanded");
-  };
-  form.elements[0].focus();
+  const listeners = { onkeydown, oninput: check, onsubmit: (event) => (event.preventDefault(), finish()), onfocusin: (event) => (focused = event.target) };
+  const form = h("form.editor", listeners, content, verdict, h(".buttons", h("button.primary", _("Apply")), button(_("Cancel"), leave)));
+  const holder = opener.closest("tr") ? h("tr.editing", h("td", { colspan: 99 }, form)) : form;
+  const observer = new MutationObserver(() => holder.isConnected || applying || attach() || (pending() ? finish() : close()));
+  const untouched = JSON.stringify(edit());
+  const boxes = () => [...form.querySelectorAll("textarea, input[type=text]")].map(({ value }) => value).filter(Boolean);
+  const pending = () => edit() && JSON.stringify(edit()) !== untouched && { edit: edit(), shown, typed: boxes().join(", ") };
+  const unwatch = watch({ pending, finish });
+  current = { close, pending, finish };
+  attach();
+  observer.observe(document.body, { childList: true, subtree: true });
+  (focused = form.elements[0]).focus();
   form.scrollIntoView({ block: "nearest" });
 }
 
 /** The same in a dialog. Gives whether the edit was made. */
-export function askEdit(title, content, verb, edit) {
+export function askEdit(title, content, verb, edit, shown = state.rules.text) {
   const verdict = h(".verdict", { "aria-live": "polite" });
-  const check = debounced(() => preview(edit(), verdict), 200);
+  const check = debounced(() => preview(edit(), shown, verdict), 200);
   return ask(title, [h(".form", { oninput: check }, content), verdict], verb, async () => {
     check.cancel();
     nextSignal();
     fill(verdict);
-    if (edit()) await refresh(edit());
+    if (edit()) await refresh(edit(), { shown });
   }).finally(check.cancel);
 }
 
-async function preview(edit, verdict) {
+async function preview(edit, shown, verdict) {
   const signal = nextSignal();
   if (!edit) return fill(verdict);
   const same = (problem) => `${problem.code} ${problem.message}`;
   const old = new Set(state.rules.problems.map(same));
   try {
-    const { problems, ok } = await post("rules", { ...bench(), edit, problems_only: true }, signal);
+    const { problems, ok } = await post("rules", { ...bench(), edit: relocated(edit, shown), problems_only: true }, signal);
     const fresh = problemList(problems.filter((problem) => !old.has(same(problem))));
     fill(verdict, fresh ?? (ok ? h("p.fine", _("No problem found.")) : problemList(problems)));
   } catch (error) {

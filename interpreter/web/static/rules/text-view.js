@@ -47,7 +47,7 @@ export function textView(page) {
   const { problems } = state.rules;
   drawBackdrop(problems.filter((problem) => problem.file === file));
   const go = (problem) => problem.file === file && goToLine(problem.line, problem.column);
-  fill(found, problemList(problems, go) ?? h("p.fine", _("No problem found.")));
+  fill(found, problemList(problems, go, () => true) ?? h("p.fine", _("No problem found.")));
 }
 
 /** Behind the text: its line numbers, and a mark under each fault. */

@@ -1,0 +1,70 @@
+// The draft's changes in words, each with a way to take it back.
+
+import { button, fill, h, notify } from "../dom.js";
+import { refresh } from "./draft.js";
+import { namesake } from "./labels.js";
+import { trailTo } from "./parts.js";
+import { goTo } from "./rules-view.js";
+import { newest, post } from "../server.js";
+import { bench, on, state } from "../store.js";
+import { switchPart } from "./switches.js";
+import { term, titleOf } from "./terms.js";
+import { _, capital } from "../words.js";
+
+const UNSAID = ["rows", "steps", "value"];
+
+export const lineList = h("ul.lines");
+const nextSignal = newest();
+let told = new Map(); // by a line's text, so that its sentence stays while the next are on their way
+
+on("rules", async () => {
+  const [{ rules }, signal] = [state, nextSignal()];
+  draw();
+  if (!rules.ok || !rules.lines?.length) return;
+  // The names are on show already, so a failure is left for the next request to report.
+  const answer = await post("draft/told", bench(), signal).catch(() => null);
+  if (rules !== state.rules || answer?.length !== rules.lines.length) return;
+  const fresh = answer.find((one, n) => one.overruled.length && !told.get(rules.lines[n].text)?.overruled.length);
+  told = new Map(rules.lines.map((line, n) => [line.text, answer[n]]));
+  if (fresh) notify(overruling(fresh.overruled));
+  draw();
+});
+
+const overruling = (titles) => _("“{title}” comes after this house rule and changes the same thing. Untick it to see your value.", { title: titles.at(-1) });
+
+function draw() {
+  fill(lineList, [...Map.groupBy(state.rules.lines ?? [], (line) => line.group).values()].map(item));
+}
+
+/** An insertion is written with the step beside it, but is known by the steps that it brings. */
+const pathOf = ({ path, steps }) => (steps.length ? path.replace(/[^.]*$/, () => steps[0]) : path);
+
+/** The labels on the way to what a line is about. */
+export function nameOf(line) {
+  const trail = trailTo(pathOf(line));
+  const name = (key, n) => (trail[n] && namesake(trail[n]).label ? titleOf(namesake(trail[n])) : capital(term(key)));
+  const names = pathOf(line).split(".").map((key, n) => !UNSAID.includes(key) && name(key, n));
+  return names.slice(1).filter(Boolean).join(" › ") || names[0];
+}
+
+function item(lines) {
+  const [first, ...others] = lines;
+  const verbs = { add: _("added"), remove: _("removed"), insert: _("steps inserted"), change: _("changed") };
+  const [sentences, overruled] = ["sentences", "overruled"].map((key) => lines.flatMap(({ text }) => told.get(text)?.[key] ?? []));
+  const step = first.verb === "change" && /\.(when|otherwise)$/.test(first.path) && trailTo(first.path).at(-2);
+  const isOff = step?.off && lines.some(({ path }) => path === `${step.path}.when`);
+  const name = nameOf(isOff ? { ...first, path: step.path } : first);
+  const words = sentences.length ? sentences.map((one) => h("span", one)) : h("span", name, " ", h("span.hint", isOff ? _("switched off") : verbs[first.verb]));
+  const label = _("Take back: {name}", { name });
+  const takeBack = async () => {
+    if (isOff) return switchPart(step, true); // others may have gone off with it
+    const count = state.rules.lines.length - lines.length;
+    await refresh({ do: "TakeBack", at: first.at, also: others.map(({ at }) => at) });
+    if (state.rules.lines.length < count) notify(_("The changes that needed it were taken back too. Undo brings them all back."));
+  };
+  return h(
+    "li",
+    h("div", button(words, () => goTo({ path: pathOf(first) }), { class: "link", "data-key": `line ${first.path}` }), overruled.length > 0 && h("p.overruled", overruling(overruled))),
+    button("×", takeBack, { class: "quiet", "aria-label": label, title: label, "data-key": `back ${first.path}` }),
+  );
+}

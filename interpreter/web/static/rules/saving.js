@@ -1,0 +1,76 @@
+// Between the draft and the folder: Edit, New, Save and Save as.
+
+import { ask, field, h, notify, once, typed } from "../dom.js";
+import { adopt, hasOwnChanges, queued, refresh, sayUnticked, setText } from "./draft.js";
+import { nameOf } from "./lines.js";
+import { post } from "../server.js";
+import { bench, kept, mine, readLibrary, state, ticked } from "../store.js";
+import { settle } from "./typing.js";
+import { _, stemOf } from "../words.js";
+
+/** Edits another of the folder's house rules, with the ticks that it has. Without `file`, a new one, on top of all in force. */
+export async function open(file = undefined) {
+  if (!(await settle())) return;
+  const { draft } = mine();
+  const warning = h("p", _("The changes to {file} are not saved.", { file: draft.file }));
+  if (hasOwnChanges() && !(await ask(_("Leave this house rule?"), warning, _("Discard the changes")))) return;
+  const { below, above } = state.rules.ticks;
+  const inForce = [...below, ...(draft.stamp ? [draft.file] : []), ...above];
+  const [opened, heirs] = await post("draft/turn", { game: kept.game, file, ticked: inForce });
+  mine().with = file ? heirs : inForce;
+  adopt(opened, mine());
+  await refresh();
+  sayUnticked(inForce.filter((name) => name !== file && !ticked().includes(name)));
+}
+
+async function write(name, title = "") {
+  const owner = mine();
+  const problems = await queued(async () => {
+    const [{ draft }, sent] = [owner, owner.draft.text];
+    const [written, found] = await post("draft/save", { ...bench(), draft, file: name, title });
+    const { text } = owner.draft;
+    if (written.file !== draft.file) owner.with = []; // they build on the old file
+    adopt(written, owner, folderOf(written.file) === folderOf(draft.file));
+    if (text !== sent) setText(text, false); // typed while it was being saved
+    return found;
+  });
+  const faulty = problems.some((problem) => problem.severity === "error");
+  const values = { file: owner.draft.file };
+  await readLibrary();
+  await refresh();
+  notify(faulty ? _("Saved {file}, but it has errors. It can't be used until they are mended.", values) : _("Saved {file}.", values), faulty);
+}
+
+const folderOf = (file) => file.replace(/[^/]*$/, "");
+
+export const save = once(async () => {
+  if (!mine().draft.stamp) return saveAs();
+  if (!(await settle())) return;
+  try {
+    await write(mine().draft.file);
+  } catch (error) {
+    if (error.status !== 409) throw error;
+    await saveAs(`${error.message} ${_("Save yours under another name, and both are kept.")}`);
+  }
+});
+
+export async function saveAs(reason = "") {
+  if (!(await settle())) return;
+  const { file, stamp } = mine().draft;
+  const { lines, title: now } = state.rules;
+  const named = (title) => untaken(state.files.map(({ name }) => name), (n) => `${folderOf(file)}${stemOf(title) || "_"}${n ? `-${n}` : ""}.yaml`);
+  const stem = state.rules.is_untitled && lines?.length ? nameOf(lines[0]) : now;
+  const first = stamp || state.rules.is_untitled ? untaken(state.files.map(({ title }) => title), (n) => `${stem} ${n}`.trim()) : now;
+  let isNamed = false;
+  const title = typed(first, { required: true, disabled: !lines, oninput: () => isNamed || (name.value = named(title.value)) });
+  const name = typed(first ? named(first) : file, { required: true, oninput: () => (isNamed = true) });
+  const content = [reason && h("p", reason), field(_("Title"), title), field(_("File name"), name), h("p.hint", state.folder)];
+  const complete = (text) => (/\.ya?ml$/i.test(text) ? text : `${text}.yaml`);
+  const sent = ask(_("Save the house rule"), content, _("Save"), () => write(complete(name.value.trim()), lines ? title.value : ""));
+  title.select();
+  return sent;
+}
+
+function untaken(taken, numbered) {
+  for (let n = 1; ; n++) if (!taken.includes(numbered(n > 1 ? n : ""))) return numbered(n > 1 ? n : "");
+}
