@@ -18,6 +18,7 @@ from ..syntax.tree import Map, Node, Scalar, entries_of, scalars_in
 from .cancelling import warn_of_cancelling
 from .context import Context
 from .declarations import declare, listed
+from .reuse import Reuser
 from .scope import Scope
 from .sections import outcomes, setups
 from .sections.record_checks import record_checks
@@ -48,7 +49,7 @@ def build(
     known = assembly.translations, assembly.complete, assembly.history
     context = Context(rules, *known, knows_faces=kept is not None)
     declare(context, tree)
-    context.check_pending()
+    context.check_pending(Reuser(context, assembly.memo).check)
     for sheet in rules.sheets.values():
         order_fields(context, sheet)
     for name, entry in listed(tree.get("conditions")):

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
+from typing import NamedTuple
 
 from ..base.language import _, language
 from ..base.names import is_name, is_reserved
@@ -42,7 +43,20 @@ class _TooDeep(Exception):
     """Unwinds Python's stack, so that a chain of any length can be checked from its far end."""
 
 
+class Check(NamedTuple):
+    """How one rule is checked: `function(context, *given)`."""
+
+    function: Callable[..., Rule]
+    given: tuple[object, ...]
+
+
 class Context:
+    # With `rules` and `history`, all that a rule's check may read or write. See `reuse.py`.
+    TABLES = (
+        *("references", "broken", "used", "given", "added_words", "tags"),
+        *("flows", "places", "_translations"),
+    )
+
     def __init__(
         self,
         rules: Ruleset,
@@ -57,7 +71,7 @@ class Context:
         self.history = history or History()
         self.references: list[Reference] = []
         self.problems = Problems()
-        self.pending: dict[str, Callable[[], Rule]] = {}
+        self.pending: dict[str, Check] = {}
         self.broken: set[str] = set()  # paths and names whose problem is already reported
         self.used: set[str] = set()
         self.given: set[str] = set()  # conditions that something gives
@@ -70,10 +84,11 @@ class Context:
         self._settled = Problems()
         self._cycles: set[str] = set()
         self._guesses = 0
-        self._translations: dict[str, list[tuple[Translation, Node]]] = {}
-        for translation in translations:
-            for path, entry in translation.texts.entries.items():
-                self._translations.setdefault(path, []).append((translation, entry.value))
+        self._translations: dict[str, list[tuple[str, int, Node]]] = {}
+        for one in translations:
+            for path, entry in one.texts.entries.items():
+                found = one.language, one.layer, entry.value
+                self._translations.setdefault(path, []).append(found)
 
     def error(self, at: Where | Span, code: str, message: str, hint: str = "") -> None:
         self.problems.error(at.span if isinstance(at, Where) else at, code, message, hint)
@@ -100,6 +115,15 @@ class Context:
             yield self.problems
         finally:
             self.problems = outer
+
+    @contextmanager
+    def references_on_trial(self) -> Iterator[list[Reference]]:
+        """The same for what names are found to mean."""
+        outer, self.references = self.references, []
+        try:
+            yield self.references
+        finally:
+            self.references = outer
 
     def wrong(self, at: Where, code: str, message: str, hint: str = "") -> Expr:
         """Reports a problem, and gives what stands in for the faulty formula."""
@@ -165,12 +189,16 @@ class Context:
         hint = _("Rename one of the two.")
         self.problems.add(Problem(span, "name-taken", message, hint, related=related))
 
-    def declare(self, path: str, kind: type[Rule], entry: Entry, check: Callable[[], Rule]) -> None:
+    def declare(self, path: str, kind: type[Rule], entry: Entry, check: Check) -> None:
         self.rules.kinds[path] = kind
         self.pending[path] = check
         self.describe(path, entry.value)
 
-    def check_pending(self) -> None:
+    def run(self, check: Check) -> Rule:
+        return analysed(check.function(self, *check.given), self.rules)
+
+    def check_pending(self, checker: Callable[[str], Rule]) -> None:
+        self._checker = checker
         for first in self.pending:
             self._open = {first: None}
             while self._open:
@@ -194,7 +222,7 @@ class Context:
         # A check may be abandoned and begun again, so its problems count only once it ends.
         with self.on_trial() as problems:
             if path not in self.rules.rules:
-                self.rules.rules[path] = analysed(self.pending[path](), self.rules)
+                self.rules.rules[path] = self._checker(path)
         self._settled.extend(problems)
         del self._open[path]
 
@@ -248,11 +276,11 @@ class Context:
     def translated(self, path: str, key: str, original: Node | None) -> dict[str, Scalar]:
         """By language. A text that a later house rule rewrote has lost its translations."""
         found = {}
-        for translation, node in self._translations.get(path, ()):
+        for code, layer, node in self._translations.get(path, ()):
             text = node.get(key) if isinstance(node, Map) else node if key == "label" else None
-            stale = original is not None and original.span.source.layer > translation.layer
+            stale = original is not None and original.span.source.layer > layer
             if isinstance(text, Scalar) and text.text and not stale:
-                found[translation.language] = text
+                found[code] = text
         return found
 
     def describe(self, path: str, node: Node | None, label: Node | None = None) -> None:
@@ -267,11 +295,11 @@ class Context:
             ):
                 self.rules.all_labels[path] = labels
                 for label_text in labels:
-                    self.rules.other_names.add(path, label_text, is_label=True)
+                    self.rules.other_names.add(path, label_text, True)
 
     def note_other_names(self, path: str, node: Node) -> None:
         for one in items_of(node.get("also") if isinstance(node, Map) else None):
-            self.rules.other_names.add(path, text_of(one), is_label=False)
+            self.rules.other_names.add(path, text_of(one), False)
 
 
 def _stack_is_deep() -> bool:

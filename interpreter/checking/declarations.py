@@ -1,7 +1,6 @@
 """Gathers every name that a ruleset declares, before any formula is read."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from ..base import limits
 from ..base.language import _
@@ -13,7 +12,7 @@ from ..model.rules import Rule
 from ..model.types import NUMBER, UNKNOWN, WordType, list_of
 from ..syntax.formula.parser import number_of
 from ..syntax.tree import Broken, Entry, Map, Node, Scalar, entries_of, items_of, text_of
-from .context import Context
+from .context import Check, Context
 from .first_names import FIRST_FUNCTIONS, FIRST_GLOBALS, FIRST_TYPES
 from .scope import Scope
 from .sections import callables, sheets, tables
@@ -80,7 +79,7 @@ def declare(context: Context, tree: Map) -> None:
             if isinstance(entry.value, Broken):
                 context.broken.add(name)
                 continue
-            context.declare(path, kind, entry, partial(check, context, path, entry))
+            context.declare(path, kind, entry, Check(check, (path, entry)))
             bare = not entries_of(keys_of(entry.value, "").get("inputs"))
             is_value = kind is model.Setting or (kind is model.NamedFormula and bare)
             if is_value and values.take(name, entry.key, path):
@@ -158,7 +157,7 @@ def _die(context: Context, name: str, entry: Entry) -> None:
         if context.is_good_name(tally, faces.key) and tally == "faces":
             context.clash(tally, faces.key.span)
         inner = f"{path}.tallies.{tally}"
-        context.declare(inner, model.Scores, faces, partial(_tally, context, inner, faces, sides))
+        context.declare(inner, model.Scores, faces, Check(_tally, (inner, faces, sides)))
     context.rules.dice[name] = model.Die(sides, tuple(f"{path}.tallies.{t}" for t in tallies))
     context.rules.shapes[path] = {"faces": list_of(NUMBER)} | dict.fromkeys(tallies, NUMBER)
 

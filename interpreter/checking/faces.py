@@ -30,7 +30,7 @@ def is_numeric(type: Type) -> bool:
 
 
 def type_at(context: Context, place: Place, declared: Type) -> Type:
-    return with_faces(declared) if place in context.flows.kept else declared
+    return with_faces(declared) if context.flows.keeps(place) else declared
 
 
 def input_place(path: str) -> Place:
@@ -46,19 +46,16 @@ def flowing(context: Context, expr: Expr, place: Place | None) -> Expr:
     """The formula whose value goes to that place."""
     if place is None or not is_numeric(expr.type):
         return expr
-    flows = context.flows
-    flows.sources[place] = flows.sources.get(place, frozenset()) | _sources(context, expr)
-    if expr.type != ROLL or not is_throw(unbracketed(expr)):
-        flows.lossy.add(place)
-    return _lifted(context, expr) if place in flows.kept else expr
+    is_lossy = expr.type != ROLL or not is_throw(unbracketed(expr))
+    context.flows.lead_to(place, _sources(context, expr), is_lossy)
+    return _lifted(context, expr) if context.flows.keeps(place) else expr
 
 
 def declare_input(context: Context, variable: Variable, place: Place) -> None:
     """Anybody may give it a roll, so its faces can be read though no rule does."""
     if is_numeric(variable.type):
         context.places[variable] = place
-        context.flows.sources[place] = context.flows.sources.get(place, frozenset()) | {DICE_ROLLED}
-        context.flows.lossy.add(place)
+        context.flows.lead_to(place, frozenset({DICE_ROLLED}), True)
 
 
 def items_to(context: Context, items: Expr, name: x.Where) -> tuple[Expr, Place]:
@@ -73,7 +70,7 @@ def read_for_faces(context: Context, expr: Expr) -> Expr | None:
     if is_format_1():
         return expr if settled(expr.type) != expr.type else None
     sources = _sources(context, expr)
-    context.flows.read |= sources
+    context.flows.read_at(sources)
     if not _has_faces(expr) and settled(expr.type) == expr.type:
         if context.knows_faces or not sources:
             return None

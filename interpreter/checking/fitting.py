@@ -50,7 +50,7 @@ def _already_rolled(context: Context, dice: Expr) -> Expr | None:
         if isinstance(node, x.Builtin) and node.name == "as_dice":
             number = node.parts[0]
             # What is a roll only for the sake of its faces passes as the number that it was.
-            is_roll = context.flows.kept.isdisjoint(map(context.place_of, number.walk()))
+            is_roll = not any(map(context.flows.keeps, map(context.place_of, number.walk())))
             if context.effects(number).rolls or (node is whole and _is_total(number) and is_roll):
                 return node
     return None

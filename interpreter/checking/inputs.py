@@ -32,9 +32,10 @@ def declared(context: Context, node: Node | None) -> Type:
 
 def _type(context: Context, text: str, at: Where) -> Type:
     rules, name = context.rules, name_of(text)
-    if name in PLAIN and (context.is_built_in(name, at) or name not in rules.sheets | rules.words):
+    is_free = context.is_built_in(name, at) or not (name in rules.sheets or name in rules.words)
+    if name in PLAIN and is_free:
         return PLAIN[name]
-    if name == "die" and (context.is_built_in(name, at) or name not in rules.sheets | rules.words):
+    if name == "die" and is_free:
         return rules.any_die
     if name in rules.sheets:
         context.refer(at, f"sheets.{name}")

@@ -10,7 +10,7 @@ import click
 
 from ..base.language import _
 from ..base.problems import Problems, RulesError, UsageError
-from ..game import cache
+from ..loading import cache
 from ..loading.disk import FileReader, unchanged
 from ..render.problems import problem_annotation, problems_json
 from . import common

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ..base.problems import Problem, Problems, RulesError
 from ..checking.blame import blame
 from ..checking.build import build, references
+from ..loading import cache
 from ..loading.assembly import Assembly
 from ..loading.disk import FileReader
-from . import cache
 from .game import Game
 from .rehearsal import rehearse
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ..base.names import name_of
 from ..base.problems import Source, Span
@@ -71,6 +71,7 @@ class Assembly:
     sources: tuple[Source, ...]  # every file read, and a `link:` note for each symbolic link
     complete: bool  # no file or section was lost to a problem, so unknown names are really unknown
     history: History
+    memo: dict[Any, Any]  # what earlier checks of the game have left for the next
     examples_of_house_rules: tuple[tuple[str, Entry], ...] = ()  # also of those merely extended
     parties: tuple[Party, ...] = ()
 

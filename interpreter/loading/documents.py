@@ -22,7 +22,7 @@ from ..syntax.yaml.reader import read
 from . import bundled
 from .disk import SUFFIXES, FileReader, Unreadable, path_of
 from .file_names import sibling
-from .parsing import parsing_of
+from .parsing import Parsing, parsing_of
 from .schemas.messages import where_a_character_goes
 
 MAX_FILES = 100
@@ -43,6 +43,7 @@ class Document:
     kind: FileKind
     tree: Map
     damaged: bool  # lines were left out
+    parsing: Parsing
 
     @property
     def title(self) -> str:
@@ -191,7 +192,7 @@ class Documents:
                 self._report_not_ours(at, reference, part)
             return None
         self.complete &= not (damaged or lost)
-        return Document(source, kind, tree, damaged) if self._knows_format(tree) else None
+        return Document(source, kind, tree, damaged, parsing) if self._knows_format(tree) else None
 
     def _knows_format(self, tree: Map) -> bool:
         version = tree.get("format")

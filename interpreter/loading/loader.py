@@ -106,6 +106,7 @@ def _put_together(
         sources=(*documents.sources, *links),
         complete=documents.complete,
         history=history,
+        memo=files.ruleset.parsing.memo,
         examples_of_house_rules=tuple(
             pair
             for file in files.house_rules

@@ -2,7 +2,7 @@
 
 import os
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..base.language import language
 from ..base.problems import Problem, Problems, Source
@@ -26,6 +26,7 @@ class Parsing:
 
     def __init__(self, source: Source, kind: FileKind) -> None:
         self.source, self._kind = source, kind
+        self.memo: dict[Any, Any] = {}  # see `Assembly`
 
     @cached_property
     def result(self) -> Parsed:

@@ -41,6 +41,17 @@ class Flows:
     lossy: set[Place] = field(default_factory=set)  # given more than dice alone
     kept: frozenset[Place] = frozenset()
 
+    def keeps(self, place: Place | None) -> bool:
+        return place in self.kept
+
+    def lead_to(self, place: Place, sources: frozenset[Place], is_lossy: bool) -> None:
+        self.sources[place] = self.sources.get(place, frozenset()) | sources
+        if is_lossy:
+            self.lossy.add(place)
+
+    def read_at(self, places: frozenset[Place]) -> None:
+        self.read |= places
+
     def for_a_question(self) -> "Flows":
         """A copy to add to, without the `result` of the examples, which is not the question's."""
         own = {place for place in self.sources if (place[0] or place[1]).split(".")[0] == "result"}

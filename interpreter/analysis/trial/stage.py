@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...base.problems import Problem, Problems
-from ...game import cache
+from ...loading import cache
 from ...game.game import Game
 from ...game.load import examine
 from ...loading.disk import FileReader

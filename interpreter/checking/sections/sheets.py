@@ -1,7 +1,6 @@
 """Checks sheets, their fields, and the catalog."""
 
 from dataclasses import replace
-from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
@@ -14,7 +13,7 @@ from ...model.steps import Choice
 from ...model.types import NUMBER, TEXT, UNKNOWN, RecordType, Type, list_of
 from ...syntax.tree import Broken, Entry, Node, entries_of, text_of
 from ..as_printed.notations import printing
-from ..context import Context
+from ..context import Check, Context
 from ..first_names import FIRST_TYPES
 from ..fitting import plain
 from ..inputs import declared
@@ -78,7 +77,7 @@ def _declare(context: Context, sheet: Sheet, field: str, entry: Entry) -> None:
         sheet.slots[field] = f"f{len(sheet.slots)}"
         sheet.order.append(field)
     kind = ComputedField if "value" in keys else Stored
-    context.declare(path, kind, entry, partial(_field, context, sheet, field, entry))
+    context.declare(path, kind, entry, Check(_field, (sheet.name, field, entry)))
     context.note_other_names(path, entry.value)
     if flag(context, keys.get("shown")):
         sheet.shown.append(field)
@@ -91,7 +90,8 @@ def _declare(context: Context, sheet: Sheet, field: str, entry: Entry) -> None:
             context.error(keys["axis"].span, "field-keys", message, hint)
 
 
-def _field(context: Context, sheet: Sheet, field: str, entry: Entry) -> Rule:
+def _field(context: Context, owner: str, field: str, entry: Entry) -> Rule:
+    sheet = context.rules.sheets[owner]
     keys, path, scope = keys_of(entry.value, "type"), sheet.path(field), Scope.of_sheet(sheet.name)
     own = (Input(f"{path}.self", scope.variables["self"], Choice()),)
     type, place = sheet.fields[field], _("a field")
@@ -185,7 +185,7 @@ def declare_catalog(context: Context, section: Node | None) -> None:
         for name, entry in entries_of(group.value).items():
             context.is_good_name(name, entry.key)
             path = names[name] = f"catalog.{sheet}.{name}"
-            check = partial(_catalog_entry, context, path, sheet, entry)
+            check = Check(_catalog_entry, (path, sheet, entry))
             context.declare(path, CatalogEntry, entry, check)
 
 

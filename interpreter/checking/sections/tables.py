@@ -180,13 +180,12 @@ class _Rows:
     def _text_cell(self, node: Scalar, blank: Blank) -> Expr:
         """It is a formula if it reads as one that gives a text, and is plain otherwise."""
         context, scope = self.context, self.scope.replacing(blank)
-        known = len(context.references)
-        with context.on_trial() as problems:
+        with context.on_trial() as problems, context.references_on_trial() as references:
             formula = loose(context, scope, node) if re.search(r'["(.]|^\w+$', node.text) else blank
         sound = formula is not blank and formula.type == TEXT and not problems.errors
         if sound:
+            context.references.extend(tuple(references))
             return formula
-        del context.references[known:]
         return Const(TEXT, Where.all_of(node), (), node.text.strip())
 
 

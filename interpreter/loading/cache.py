@@ -12,8 +12,8 @@ from typing import Any
 from ..base.folders import cache_folder
 from ..base.language import language
 from ..base.writing import replace_file
-from ..loading.bundled import RULESETS, SCHEMAS, names
-from ..loading.disk import unchanged
+from .bundled import RULESETS, SCHEMAS, names
+from .disk import unchanged
 
 _MOST_ENTRIES = 200
 
