@@ -5,15 +5,17 @@ check, the same calls are made on the new context. Those that write do so again,
 answer that differs ends the attempt: up to there, a new check would have done just the same.
 """
 
-from collections.abc import Callable, ItemsView, Iterator, KeysView, ValuesView
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, ValuesView
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 from ..base.edition import is_format_1
 from ..base.problems import Problems
+from ..model.effects import analysed
 from ..model.expressions import Where
 from ..model.rules import ComputedField, Modifier, NamedFormula, Procedure, Rule, Sheet, Table
 from ..model.types import TEXT
+from ..syntax.tree import are_alike
 from .context import Check, Context
 
 _KEPT = 4  # checks of one rule: before and after a change, and with or without faces
@@ -27,6 +29,7 @@ class Trace(NamedTuple):
     check: Check
     calls: tuple[Call, ...]
     rule: Rule
+    effects: dict[str, object]  # in full, of the rules among the answers
 
 
 class Reuser:
@@ -43,7 +46,8 @@ class Reuser:
     def check(self, path: str) -> Rule:
         key, check, view = (path, self._kind), self._context.pending[path], self._view
         traces: list[Trace] = self._memo.get(key, [])
-        found = next((one for one in traces if one.check == check and self._holds(one)), None)
+        alike = (one for one in traces if are_alike(one.check, check))
+        found = next(filter(self._holds, alike), None)
         if found is None:
             outer = self.calls, view.problems, view.references  # of the check that needs this one
             calls: dict[object, Call] = {}
@@ -56,9 +60,21 @@ class Reuser:
             if problems:  # whose hints may draw on anything
                 self._context.problems.extend(problems)
                 return rule
-            found = Trace(check, tuple(calls.values()), rule)
-        self._memo[key] = [found, *(one for one in traces if one is not found)][:_KEPT]
-        return found.rule
+            paths = (call[2][0] for call in calls.values() if call[0] in ("", "rules.rules"))
+            trace = Trace(check, tuple(calls.values()), rule, self._effects(paths))
+        elif (effects := self._effects(found.effects)) != found.effects:
+            rule = analysed(found.rule, self._context.rules)
+            trace = found._replace(rule=rule, effects=effects)
+        else:
+            trace = found
+        others = [one for one in traces if one is not found]
+        # The oldest stays: it is most often the rule as it was before all the drafts.
+        self._memo[key] = [trace, *others[:-1][: _KEPT - 2], *others[-1:]]
+        return trace.rule
+
+    def _effects(self, paths: Iterable[str]) -> dict[str, object]:
+        rules = filter(None, map(self._context.rules.rules.get, paths))
+        return {rule.path: (rule.effects, getattr(rule, "columns", None)) for rule in rules}
 
     def _holds(self, trace: Trace) -> bool:
         tables = self.tables
@@ -100,7 +116,9 @@ def _gist(answer: Any) -> object:
             (one.path, one.type, one.rolls, bool(one.choice.default), bool(one.choice.limits))
             for one in answer.inputs
         ]
-        return type(answer), answer.type, answer.effects, inputs, getattr(answer, "columns", None)
+        parts = {"": answer.effects, **getattr(answer, "columns", {})}
+        effects = [(name, one.rolls, one.world) for name, one in parts.items()]
+        return type(answer), answer.type, inputs, effects
     if isinstance(answer, Watched | Sheet):  # what is read of it is noted in its turn
         return True
     if isinstance(answer, dict):
@@ -129,9 +147,9 @@ class Watched:
     __getitem__, __setitem__ = map(_forwarded, ("__getitem__", "__setitem__"))
 
     def get(self, key: object, default: object = None) -> Any:
-        if default is None:
-            return self._ask(self._name, "get", key)
-        return self[key] if key in self else default
+        if default is not None and key not in self:
+            return default
+        return self._ask(self._name, "get", key)
 
 
 def _attribute(name: str) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..base.problems import Problem, Problems, RulesError
 from ..checking.blame import blame
 from ..checking.build import build, references
-from ..loading import cache
+from ..loading import cache, groundwork
 from ..loading.assembly import Assembly
 from ..loading.disk import FileReader
 from .game import Game
@@ -30,6 +30,8 @@ def examine(
     problems, files = Problems(), reader or FileReader()
     assembly = assemble(target, house_rules, problems, files, references)
     game = game_of(assembly, problems, target, house_rules) if assembly else None
+    if game:
+        groundwork.keep((game.layers[0].source, *game.sources), files.stamps)
     if game and reader is None:
         game.stamps = files.stamps
         cache.keep(("game", target, *house_rules), files.stamps, game)

@@ -51,7 +51,7 @@ def fetch(question: tuple[str, ...]) -> Any:
 
 
 def keep(question: tuple[str, ...], stamps: dict[str, str], answer: object) -> None:
-    with suppress(OSError, RecursionError):
+    with suppress(OSError, RuntimeError):  # too deep, or changed meanwhile by another thread
         entry, data = _entry(question), pickle.dumps((stamps, answer))
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         replace_file(entry, blake2b(data, digest_size=16).digest() + data)

@@ -17,6 +17,7 @@ from .growth.renaming import Reference
 from .house_rules.verbs import Editor
 from .includes import included, merged
 from .layers import Stack
+from .parsing import take_places
 from .schemas.conformer import Conformer
 from .schemas.shapes import sections_shape
 
@@ -34,11 +35,15 @@ def assemble(
 
     `resolve` tells what each name in the files means, which only the checker knows.
     """
-    documents = Documents(reader, problems)
-    stack = Stack(documents)
-    asked = stack.start(documents.typed(target))
-    for name in house_rules:
-        stack.add_typed(name)
+    while True:
+        stack = Stack(documents := Documents(reader, found := Problems()))
+        asked = stack.start(documents.typed(target))
+        for name in house_rules:
+            stack.add_typed(name)
+        if take_places([file.source for file in stack.house_rules]):
+            break
+    problems.extend(found)
+    stack.problems = documents.problems = problems
     if asked is None or stack.ruleset is None:
         return None
     parts = included(stack.ruleset, documents)
@@ -71,7 +76,7 @@ def _put_together(
     for file in files.house_rules:
         translated = translations.inline([file])
         layers.append(translations.layer_of(file, "house_rule", translated))
-        file.source.layer, file.source.house_rule = len(layers) - 1, layers[-1].title
+        file.source.house_rule = layers[-1].title
         if not editor.apply(file.tree, stack.extended[file]):
             return None
         documents.complete &= not editor.lost
@@ -81,7 +86,7 @@ def _put_together(
 
     encounter, seats = None, list[tuple[str, Document]]()
     if top := files.encounter:
-        top.source.layer, translated = len(layers), translations.inline([top])
+        top.source.layer, translated = len(stack.house_rules) + 1, translations.inline([top])
         layers.append(translations.layer_of(top, "encounter", translated))
         if top.kind == "party":
             tree, translated, seats = parties.alone(top.tree), [], [(parties.LONE_SIDE, top)]

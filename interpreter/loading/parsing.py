@@ -1,7 +1,9 @@
 """One file's text as a tree that fits its schema."""
 
 import os
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import Any, NamedTuple
 
 from ..base.language import language
@@ -10,6 +12,7 @@ from ..syntax.tree import Map, Node, Scalar
 from ..syntax.yaml.keywords import FileKind
 from ..syntax.yaml.reader import read
 from .bundled import game_of
+from .groundwork import groundwork_of
 from .schemas.conformer import Conformer
 from .schemas.shapes import shape_of
 
@@ -41,15 +44,33 @@ class Parsing:
 
 
 def parsing_of(name: str, text: str, id: str, kind: FileKind) -> Parsing:
-    """A ruleset's files are parsed once, however many house rules are then tried on it."""
-    if kind in ("house_rule", "encounter", "party"):  # their sources are told their place in a game
+    """A file is parsed once, however many house rules are then tried on it."""
+    if kind in ("encounter", "party"):  # their sources are told their place in a game
         return Parsing(Source(name, text, id), kind)
-    return (_bundled if game_of(id) else _users)(name, text, id, kind, language())
+    if kind == "house_rule":
+        shelf = _house_rules(id, text, language())
+    elif game := game_of(id):
+        shelf = groundwork_of(game).parsings
+    else:
+        shelf = _rulesets(id, text, language())
+    return shelf.setdefault((name, text, id, kind), Parsing(Source(name, text, id), kind))
 
 
-def _new(name: str, text: str, id: str, kind: FileKind, _language: str) -> Parsing:
-    return Parsing(Source(name, text, id), kind)
+def take_places(house_rules: Sequence[Source]) -> bool:
+    """Numbers them from 1, unless one has another number in some other game: it is then dropped."""
+    with _placing:
+        moved = [one for place, one in enumerate(house_rules, 1) if one.layer not in (0, place)]
+        for source in moved:
+            _house_rules(source.id, source.text, language()).clear()
+        for place, source in enumerate(() if moved else house_rules, 1):
+            source.layer = place
+    return not moved
 
 
-# Apart, so that the drafts of a file being edited never push a bundled game out.
-_bundled, _users = lru_cache(maxsize=400)(_new), lru_cache(maxsize=100)(_new)
+def _shelf(_id: str, _text: str, _language: str) -> dict[tuple[str, ...], Parsing]:
+    return {}
+
+
+# Apart, so that the drafts of a house rule never push a game out.
+_house_rules, _rulesets = lru_cache(maxsize=40)(_shelf), lru_cache(maxsize=100)(_shelf)
+_placing = Lock()

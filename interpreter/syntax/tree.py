@@ -120,6 +120,25 @@ def text_of(node: Node | None) -> str:
     return node.text.strip() if isinstance(node, Scalar) else ""
 
 
+def are_alike(one: object, other: object) -> bool:
+    """Whether two trees, or tuples that hold some, say the same thing from the same places."""
+    waiting = [(one, other)]
+    for ours, theirs in waiting:
+        if ours is theirs:
+            continue
+        if type(ours) is not type(theirs):
+            return False
+        if isinstance(ours, Scalar | Seq | Map | Broken):
+            waiting += [(getattr(ours, k), getattr(theirs, k)) for k in ours.__match_args__]
+        elif isinstance(ours, dict) and isinstance(theirs, dict):
+            waiting.append((tuple(ours.items()), tuple(theirs.items())))
+        elif isinstance(ours, tuple) and isinstance(theirs, tuple) and len(ours) == len(theirs):
+            waiting += zip(ours, theirs, strict=True)
+        elif ours != theirs:
+            return False
+    return True
+
+
 def scalars_in(node: Node) -> Iterator[Scalar]:
     """Every value under `node`, keys aside."""
     if isinstance(node, Scalar):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ...base.problems import Problem, Problems
-from ...loading import cache
 from ...game.game import Game
 from ...game.load import examine
+from ...loading import cache
 from ...loading.disk import FileReader
 from ..no_effect.changes import without_effect
 from .blame import warnings_of

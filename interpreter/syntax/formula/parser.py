@@ -2,18 +2,21 @@
 
 import re
 from fractions import Fraction
-from functools import lru_cache
 
 from ...base import limits
 from .nodes import BadFormula, Syntax
 
+_MOST_KNOWN = 16384
+known: dict[tuple[str, str, frozenset[str]], Syntax] = {}  # what `parse` has given so far
 
-@lru_cache(maxsize=16384)
+
 def parse(text: str, start: str = "formula", dice: frozenset[str] = frozenset()) -> Syntax:
     """Reads a formula, or with `start="binding"` a loop's `x in LIST`. Raises BadFormula.
 
     `dice` are those of its `bare_dice` that name nothing.
     """
+    if tree := known.get((text, start, dice)):
+        return tree
     from .grammar import recognise
 
     if len(text) > limits.FORMULA_LENGTH.most:
@@ -21,6 +24,9 @@ def parse(text: str, start: str = "formula", dice: frozenset[str] = frozenset())
     tree = recognise(text, start, dice)
     if tree.depth > limits.FORMULA_DEPTH.most + 1:  # the innermost value is no level
         raise BadFormula.past(limits.FORMULA_DEPTH, 0, len(text))
+    if len(known) >= _MOST_KNOWN:
+        known.clear()
+    known[text, start, dice] = tree
     return tree
 
 
