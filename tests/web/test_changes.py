@@ -14,8 +14,8 @@ from rulewright.game.load import load
 from rulewright.runtime.suppliers import Seeded
 from rulewright.web.changes import odds_form
 from rulewright.web.changes.inputs import Form
-from rulewright.web.changes.numbers import numbers
 from rulewright.web.changes.odds_form import Picks
+from rulewright.web.changes.variables import numbers
 from support.workbench import GAME, NEW, SECRET, client_in
 
 SWING = {

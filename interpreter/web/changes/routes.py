@@ -1,12 +1,12 @@
 """What the view of changes may ask."""
 
 from ..requests import Handler
-from . import comparing, numbers, odds_form, reporting, sweeping
+from . import comparing, odds_form, reporting, sweeping, variables
 
 ROUTES: dict[str, Handler] = {
     "report": reporting.report,
     "choices": odds_form.choices,
     "compare": comparing.compare,
-    "numbers": numbers.listed,
+    "numbers": variables.listed,
     "sweep": sweeping.swept,
 }

@@ -19,8 +19,8 @@ from ...render.report.charts import losses
 from ..requests import Refusal, malformed
 from ..selection import Selection
 from ..setup.encounters import staged
-from .numbers import numbers
 from .pacing import Work, now_and_then, study_of
+from .variables import numbers
 
 _MOST_VALUES = 25  # each may need the rules checked anew
 
@@ -55,9 +55,7 @@ def swept(
         if not (number := next((one for one in numbers(game) if one.path == path), None)):
             raise malformed("path")
         is_added = number.now is None
-        texts = [
-            f"previous + {value}".replace("+ -", "- ") if is_added else value for value in values
-        ]
+        texts = [f"{number.formula} + ({value})" if is_added else value for value in values]
         every = variants(game, [f"{path}={','.join(texts)}"])
         xs = {variant: float(value) for variant, value in zip(every, values, strict=True)}
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from numbers import Real
 
 from ...analysis.report.labels import SEPARATOR, Labels
 from ...analysis.sweeps.values import plain
 from ...base.language import _
 from ...game.game import Game
-from ...model.expressions import Expr, Make
+from ...loading.paths import find
+from ...model.expressions import Const, Expr, Make
 from ...model.records import Record
 from ...model.rules import CatalogEntry, Formula, ModifierRow, Row, Setting, Stored, Table
 from ...model.steps import Step, Work
@@ -26,6 +28,7 @@ class Number:
     label: str
     now: float | None  # None for a formula, to which each value is added
     least: float | None = None
+    formula: str = "previous"
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,9 @@ def listed(asked: Selection, encounter: str, place: str, path: str) -> Numbers:
 
 def numbers(game: Game) -> list[Number]:
     labels = Labels(game.rules)
-    of_rules = sorted(_of_rules(labels), key=lambda one: list(_places().values()).index(one.place))
+    of_rules = sorted(
+        _of_rules(game, labels), key=lambda one: list(_places().values()).index(one.place)
+    )
     settings = [one for one in of_rules if one.path.startswith("settings.")]
     return [*settings, *_of_encounter(game, labels), *of_rules[len(settings) :]]
 
@@ -69,13 +74,20 @@ def _places() -> dict[str, str]:
     }
 
 
-def _of_rules(labels: Labels) -> Iterator[Number]:
+def _of_rules(game: Game, labels: Labels) -> Iterator[Number]:
     places = _places()
     for path, formula in _formulas(labels):
-        now, place = plain(formula.at.text.replace("−", "-")), places.get(path.partition(".")[0])
-        if place and formula.type.kind in ("number", "dice", "roll"):
-            group, _separator, label = labels.whole(path).rpartition(SEPARATOR)
-            yield Number(path, place, group, label, None if isinstance(now, str) else now)
+        place, text = places.get(path.partition(".")[0]), formula.at.text
+        if not place or formula.type.kind not in ("number", "dice", "roll"):
+            continue
+        group, _separator, label = labels.whole(path).rpartition(SEPARATOR)
+        now = formula.value if isinstance(formula, Const) else plain(text.replace("−", "-"))
+        if isinstance(now, Real):
+            yield Number(path, place, group, label, float(now))
+        elif find(game.assembly.rules, path):
+            yield Number(path, place, group, label, None)
+        else:  # it comes from `like`, so there is no `previous`
+            yield Number(path, place, group, label, None, formula=f"({text})")
 
 
 def _formulas(labels: Labels) -> Iterator[tuple[str, Expr]]:
