@@ -23,7 +23,7 @@ const byLabel = (one, other) => one.label.localeCompare(other.label);
 
 /** `extra` gives what stands above the fields. It gets a function that plays an entry. */
 export async function editSheet(name, title, extra = () => null) {
-  const [top, body, complaint] = [h(".result"), h(".result.sheet"), h("p.complaint.sticky", { role: "alert" })];
+  const [top, body, complaint] = [h(".result"), h(".result.correcting"), h("p.complaint.sticky", { role: "alert" })];
   const [opened, refused, queued] = [{}, new Map(), inTurn()];
   let [now, boxes, shape, isWarned] = [new Map(), new Map(), "", false];
 
