@@ -11,6 +11,7 @@ from ..model.types import TEXT
 from ..syntax.yaml.writer import Styled, Value
 from .splicing import WRITER, CannotEdit, typed_value
 
+_DEEPEST = 12  # of a value
 _ENDINGS = ("", *(f" {mark}" for mark in (*ascii_uppercase[1:], *range(27, 1000))))
 
 
@@ -22,7 +23,7 @@ class Entrant:
     sheet: str = "character"
     name: str = ""
     count: int | None = None
-    fields: Mapping[str, str] = field(default_factory=dict)
+    fields: Mapping[str, object] = field(default_factory=dict)
     key: str = ""  # its name, if the file has it already
     gone: bool = False
 
@@ -51,7 +52,7 @@ class Plan:
     sides: Sequence[Side]
     title: str = ""
     things: Sequence[Entrant] = ()
-    scene: Mapping[str, str] = field(default_factory=dict)
+    scene: Mapping[str, object] = field(default_factory=dict)
     base: str = ""  # the encounter or the party that it changes
     without: Sequence[str] = ()  # the ids of house rules that it is to name no longer
 
@@ -129,14 +130,26 @@ def entrants(planned: Sequence[Entrant], taken: set[str], rules: Ruleset) -> dic
     return found
 
 
-def values(typed: Mapping[str, str], sheet: str, rules: Ruleset) -> dict[str, Value]:
-    """A list, or one value for each word, may be typed as in a file. A text stays a text."""
+def values(typed: Mapping[str, object], sheet: str, rules: Ruleset) -> dict[str, Value]:
+    """Texts, and lists and mappings of them. Those may also be typed as in a file."""
     types = rules.sheets[sheet].fields if sheet in rules.sheets else {}
-    return {
-        name: text.strip() if types.get(name) == TEXT else typed_value(text, mapping=True)
-        for name, text in typed.items()
-        if text.strip()
-    }
+    found: dict[str, Value] = {}
+    for name, value in typed.items():
+        if not isinstance(value, str):
+            found[name] = _nested(value, name, _DEEPEST)
+        elif text := value.strip():
+            found[name] = text if types.get(name) == TEXT else typed_value(text, mapping=True)
+    return found
+
+
+def _nested(value: object, name: str, room: int) -> Value:
+    if isinstance(value, dict) and room:
+        return {key: _nested(part, name, room - 1) for key, part in value.items()}
+    if isinstance(value, list) and room:
+        return [_nested(part, name, room - 1) for part in value]
+    if not isinstance(value, str):
+        raise CannotEdit(_("{name} can't be written as it stands.", name=name))
+    return value
 
 
 def _unique(label: str, taken: set[str], count: int = 1) -> str:

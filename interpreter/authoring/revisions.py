@@ -10,6 +10,7 @@ from ..syntax.keys import key_of
 from ..syntax.tree import Entry, Map, Node, entries_of, is_empty, items_of, text_of
 from ..syntax.yaml.keywords import file_kind
 from ..syntax.yaml.writer import Styled, Value
+from .edits.placing import laid_out
 from .encounters import (
     Entrant,
     Plan,
@@ -34,9 +35,9 @@ def revised(game: Game, plan: Plan) -> str:
 
 def with_rules(text: str, files: Sequence[str]) -> str:
     file = Document(text)
-    old = file.top.get("rules")
-    is_same = not old or list(files) == [text_of(item) for item in items_of(old)]
-    return text if is_same or not old else file.replace(old, files)
+    old = file.top.entries["rules"].value
+    is_same = list(files) == [text_of(item) for item in items_of(old)]
+    return text if is_same else file.with_its_comments(file.replace(old, files)).text
 
 
 def moved(text: str, reference: Callable[[str], str]) -> str:
@@ -87,8 +88,7 @@ class _Reviser:
             self._rename(way, side_name(side.name, self.sides))
 
     def _members(self, way: Way, side: Side) -> None:
-        edits = [one.fields for seat in side.parties for one in seat.members]
-        edits += [{"": "new"} for seat in side.parties if seat.gone or not seat.key]
+        edits = [s.gone or not s.key or any(m.fields for m in s.members) for s in side.parties]
         if (node := self._node(way)) and text_of(node) and (side.characters or any(edits)):
             self._take(self.file.replace(node, {text_of(node): {}}))  # the party becomes a key
         for seat in side.parties:
@@ -105,7 +105,8 @@ class _Reviser:
     def _entrants(self, way: Way, planned: Sequence[Entrant]) -> list[str]:
         """Gives the names of the new ones."""
         if new := entrants([one for one in planned if not one.key], self.taken, self.rules):
-            self._add(way, new)
+            opened = {key: one.value for key, one in new.items() if isinstance(one, Styled)}
+            self._add(way, opened if self.is_party else new)
         for one in planned:
             if one.key and self._node(own := (*way, one.key)):
                 self._remove(own) if one.gone else self._entrant(own, one)
@@ -123,13 +124,15 @@ class _Reviser:
             for translation in [*self._translations(way)]:
                 self._drop(translation)
 
-    def _fields(self, way: Way, sheet: str, typed: Mapping[str, str]) -> None:
+    def _fields(self, way: Way, sheet: str, typed: Mapping[str, object]) -> None:
         """Each under the name that the file knows it by. An empty one is taken out."""
         new, meant = values(typed, sheet, self.rules), self.rules.other_names.meant
         for field in typed:
             written = entries_of(self._node(way)).items()
             keys = [k for k, e in written if meant(f"sheets.{sheet}", e.key.text) == [field]]
-            key = field if field in dict(written) else next(iter(keys), field)
+            key, *others = [*dict.fromkeys([field] * (field in dict(written)) + keys)] or [field]
+            for other in others:  # a list under two names has the items of both
+                self._drop((*way, other))
             self._put((*way, key), new[field]) if field in new else self._drop((*way, key))
 
     def _remove(self, way: Way) -> None:
@@ -165,9 +168,9 @@ class _Reviser:
 
     def _put(self, way: Way, value: Value) -> None:
         if node := self._node(way):
-            self.file = self.file.with_its_comments(self.file.replace(node, value))
+            self.file = self.file.with_its_comments(self.file.rewrite(node, laid_out(value, 20)))
         else:
-            self._add(way[:-1], {way[-1]: Styled(value, inline=True)})
+            self._add(way[:-1], {way[-1]: laid_out(value, 20)})
 
     def _add(self, way: Way, entries: Mapping[str, Value]) -> None:
         """Under the last key, which may be new, as may those before it."""

@@ -94,5 +94,5 @@ def test_whoever_leaves_a_party_stays_in_its_file(write):
     text = revised(load(write("band.yaml", BAND)), Plan([Side(members)]))
     assert text.endswith(
         "  # Left the party\n  # kit: {G: 3}  # ours\n"
-        "  sam: thug\n  sam_b: {label: Sam B, like: thug}\n"
+        "  sam: thug\n  sam_b:\n    label: Sam B\n    like: thug\n"
     )

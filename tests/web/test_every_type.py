@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from rulewright.tracker.session import Session
 from support.workbench import client_in
 
 # A field's type, a value as the setup form takes it, and that value as it is shown.
@@ -64,9 +65,15 @@ def ask(tmp_path, monkeypatch):
 
 def test_the_setup_form(ask):
     assert ask("encounter/check", form=FORM) == []
-    values = ask("encounter/usual", entrant=ANA)["character"]
-    found = {name: ", ".join(v) if isinstance(v, list) else v for name, v in values.items()}
-    assert {name: found[name] for name in FIELDS} == SHOWN
+    ask("encounter/save", form=FORM, file="row.yaml")
+    ana = {"form": {"base": "row.yaml"}, "entrant": {"key": "ana"}}
+    values = ask("encounter/sheet", **ana)["values"]
+    assert ask("encounter/sheet", values=values, **ana)["changes"] == {}
+    bo = {"key": "bo"}
+    bo["fields"] = ask("encounter/sheet", form=ana["form"], entrant=bo, values=values)["changes"]
+    form = {"base": "row.yaml", "sides": [{"key": "Side B", "characters": [bo]}]}
+    with Session.open(Path(ask("fight/start", form=form)["save"]).rename("moved.json")) as fight:
+        assert {name: fight.value(f"bo.{name}") for name in FIELDS} == SHOWN
 
 
 def test_the_odds_form(ask):

@@ -74,8 +74,7 @@ def test_a_malformed_request_gets_a_message(client, route, wrong):
         ("rules", {"edit": {"do": "TakeBack", "at": True}}, "at"),
         ("compare", {"fights": 1.5}, "fights"),
         ("encounter/check", {"form": {"sides": [{"characters": [{"count": "2"}]}]}}, "count"),
-        ("encounter/check", {"form": {"scene": {"dark": 1}}}, "scene"),
-        ("encounter/check", {"form": {"scene": {"dark": None}}}, "scene"),
+        ("encounter/check", {"form": {"scene": ["dark"]}}, "scene"),
         ("fight/enter", {"entry": []}, "entry"),
     ],
 )

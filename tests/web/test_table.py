@@ -172,14 +172,6 @@ def test_things_are_placed_marked_and_moved(client):
         assert act(client, now, entry=move)["marks"][0]["position"][1] == 3
 
 
-def test_the_form_is_told_what_the_catalog_holds(client):
-    assert client.ask("encounter/usual", entrant={"like": "rowdy"})["character"]["speed"] == "1"
-    bags = client.ask(
-        "encounter/usual", game="dark-heresy", entrant={"like": "sandbags", "sheet": "cover"}
-    )
-    assert bags["cover"]["points"] == "8"
-
-
 def test_a_side_is_changed_from_a_list(client):
     now = after_a_blow(client)
     fields = sheet(client, now, "rowdy_1")

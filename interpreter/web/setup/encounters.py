@@ -8,16 +8,16 @@ from ...base.language import _
 from ...loading.file_names import sibling
 from ...model.rules import Ruleset
 from .. import folder, offered
-from ..problems import Shown, shown_problems
 from ..requests import Refusal, malformed
 from ..selection import Bench, Selection
+from .faults import Fault, faults
 
 _MOST_STAGED = 40
 
 
-def check(asked: Selection, form: Plan) -> list[Shown]:
+def check(asked: Selection, form: Plan) -> list[Fault]:
     problems = formed(asked.bench(), form).examine().problems
-    return shown_problems(problem for problem in problems if problem.severity == "error")
+    return faults((one for one in problems if one.severity == "error"), asked.bench().game().rules)
 
 
 def require_saved(bench: Bench) -> None:

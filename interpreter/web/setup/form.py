@@ -3,16 +3,15 @@
 import os
 from dataclasses import replace
 
-from ...authoring.encounters import Entrant, Plan, Side, mapped_sheets
+from ...authoring.encounters import Plan, mapped_sheets
 from ...authoring.keeping.edits import count_in
 from ...authoring.splicing import Document
 from ...game.game import Game
 from ...loading.disk import path_of
 from ...loading.file_names import reference_to, sibling
 from ...loading.parties import references
-from ...model.records import Record
 from ...model.rules import Ruleset
-from ...model.types import FLAG, NUMBER, Type
+from ...model.types import NUMBER
 from ...runtime.machine import Machine
 from ...runtime.suppliers import Seeded
 from ...syntax.tree import Entry, Map, Node, entries_of, text_of
@@ -21,26 +20,6 @@ from ...tracker.value_names import label_of
 from ...tracker.views import Option
 from .. import folder
 from ..selection import Selection
-from .encounters import formed
-
-# Texts to show. A list is its words and catalog names, which the form starts with ticked.
-Values = dict[str, str | list[str]]
-
-
-class Field:
-    def __init__(self, rules: Ruleset, sheet: str, name: str) -> None:
-        type, axes = rules.field_type(sheet, name), rules.sheets[sheet].axes
-        self.name, self.label = name, rules.label(f"sheets.{sheet}.{name}")
-        self.axis = next((axis for axis, field in axes.items() if field == name), "")
-        self.is_list = type.kind == "list"
-        item = type.of if self.is_list else type
-        values = (True, False) if type == FLAG else item.words
-        self.options = [Option(item.as_formula(v, rules), item.shown(v, rules)) for v in values]
-        if item.kind == "record" and item.name != "character":
-            self.options += _catalog(rules, item.name)
-        words = rules.words[type.name].words if type.kind == "by" else ()
-        # How to type a value, where that is not plain.
-        self.example = f"{{{words[0]}: 2}}" if words else "[…]" if self.is_list else ""
 
 
 class Sheet:
@@ -49,7 +28,7 @@ class Sheet:
         self.holder, self.single = holder, not is_list  # the scene's field for such things
         self.label = rules.label(f"sheets.scene.{holder}" if holder else f"sheets.{sheet}")
         self.axes = rules.sheets[sheet].axes
-        self.sheet, self.catalog, self.fields = sheet, _catalog(rules, sheet), _fields(rules, sheet)
+        self.sheet, self.catalog = sheet, _catalog(rules, sheet)
 
 
 class Present:
@@ -103,7 +82,7 @@ class Blanks:
         self.character = Sheet(rules, "character", {})
         self.things = [Sheet(rules, *mapped) for mapped in mapped_sheets(rules).items()]
         holders = {thing.holder for thing in self.things}
-        self.scene = [one for one in _fields(rules, "scene") if one.name not in holders]
+        self.has_scene = bool({*rules.sheets["scene"].order} - holders)
         # What the encounter that is being changed holds.
         top = Document(game.layers[-1].source.text if form.base else "sides:").top
         self.title = game.title if form.base else None
@@ -115,35 +94,5 @@ class Blanks:
         self.house_rules = [Option(layer.source.id, layer.title) for layer in ruled]
 
 
-def usual(asked: Selection, entrant: Entrant, base: str) -> dict[str, Values]:
-    """What the scene and an entry of the catalog hold, by sheet."""
-    if entrant.key:
-        machine = replace(asked.bench(), target=base).game().machine(Seeded(0))
-        own = machine.named.get(entrant.key) or machine.named.get(f"{entrant.key}_1", machine.scene)
-        return {own.sheet: _values(machine, own)}
-    alone = Plan([Side([entrant if entrant.sheet == "character" else Entrant()])], things=[entrant])
-    machine = formed(asked.bench(), alone).game().machine(Seeded(0))
-    return {one.sheet: _values(machine, one) for one in (machine.scene, *machine.named.values())}
-
-
-def _values(machine: Machine, record: Record) -> Values:
-    rules = machine.rules
-
-    def item(value: object, type: Type) -> str:
-        if isinstance(value, Record):
-            return value.entry
-        return value if isinstance(value, str) else type.shown(value, rules)
-
-    return {
-        name: [item(v, type.of) for v in held] if type.kind == "list" else type.shown(held, rules)
-        for name, held, type in rules.stored_in(record)
-    }
-
-
 def _catalog(rules: Ruleset, sheet: str) -> list[Option]:
     return [Option(name, rules.label(at)) for name, at in rules.catalog.get(sheet, {}).items()]
-
-
-def _fields(rules: Ruleset, sheet: str) -> list[Field]:
-    one = rules.sheets.get(sheet)
-    return [Field(rules, sheet, name) for name in one.fields if name in one.order] if one else []

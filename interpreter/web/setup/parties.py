@@ -12,10 +12,10 @@ from ...base.names import name_of
 from ...base.problems import RulesError
 from ...syntax.tree import items_of, text_of
 from .. import folder, offered
-from ..problems import shown_problems
 from ..requests import Refusal
 from ..selection import Bench, Selection
 from .encounters import require_saved
+from .faults import Fault, faults
 from .form import Sheet, present
 
 
@@ -27,7 +27,7 @@ class Party:
         self.members = present(game, Document(game.layers[-1].source.text).top.get("characters"))
         self.character = Sheet(game.rules, "character", {})
         own = (one for one in game.warnings if one.span.source.id == game.layers[-1].source.id)
-        self.warnings = shown_problems(one for one in own if one.code != "empty-side")
+        self.warnings = faults((one for one in own if one.code != "empty-side"), game.rules)
 
 
 def create(game: str, title: str) -> str:
@@ -36,11 +36,14 @@ def create(game: str, title: str) -> str:
     return name
 
 
-def change(asked: Selection, form: Plan) -> None:
-    bench, stamp = asked.bench(), folder.read(form.base, "party")[1]
-    text = revised(replace(bench, target=form.base).game(), form)
-    replace(bench, target=form.base).with_text(form.base, text).game()
-    write(form.base, text, stamp, bench.house_rules, bench)
+def change(asked: Selection, form: Plan) -> list[Fault]:
+    """Nothing is written if there are any."""
+    bench, stamp = replace(asked.bench(), target=form.base), folder.read(form.base, "party")[1]
+    text = revised(bench.game(), form)
+    problems = bench.with_text(form.base, text).examine().problems
+    if not (errors := [one for one in problems if one.severity == "error"]):
+        write(form.base, text, stamp, bench.house_rules, bench)
+    return faults(errors, bench.game().rules)
 
 
 def write(

@@ -2,11 +2,11 @@
 
 from .. import handouts
 from ..requests import Handler
-from . import encounters, form, parties, saves
+from . import encounters, form, parties, saves, sheets
 
 ROUTES: dict[str, Handler] = {
     "encounter/blanks": form.Blanks,
-    "encounter/usual": form.usual,
+    "encounter/sheet": sheets.describe,
     "encounter/check": encounters.check,
     "encounter/save": encounters.save,
     "party/open": parties.Party,

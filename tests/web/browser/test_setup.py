@@ -40,20 +40,3 @@ def test_one_side_rests_then_gets_foes_and_is_resumed_from_another_game(page, wo
         for request in held:
             request.continue_()
         expect(page.locator("#notice")).to_contain_text("in force already")
-
-
-def test_ticking_an_item_keeps_those_of_the_catalog(page, workbench, tmp_path):
-    with workbench(tmp_path) as url:
-        page.goto(f"{url}#table")
-        page.get_by_label("Game", exact=True).select_option("dark-heresy")
-        page.get_by_text("Set up a new encounter").click()
-        page.get_by_label("From the catalog").first.select_option("trooper")
-        page.get_by_role("button", name="Sheet…").first.click()
-        carried = page.locator("dialog .several", has_text="knife")
-        expect(carried.get_by_label("knife")).to_be_checked()
-        carried.get_by_label("sword", exact=True).check()
-        press(page, "Apply")
-        press(page, "Save as an encounter…")
-        page.keyboard.press("Enter")
-        expect(page.locator("#notice")).to_contain_text("Saved")
-    assert "carried: [knife, sword]" in (tmp_path / "new-encounter.yaml").read_text()

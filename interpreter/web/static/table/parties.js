@@ -1,7 +1,8 @@
 // A party: its members and their sheets. Each change is written to its file at once.
 
 import { ask, button, field, fill, h, select, typed } from "../dom.js";
-import { errorBox, problemList } from "../problems.js";
+import { errorBox } from "../problems.js";
+import { fault } from "../rules/forms/sheet.js";
 import { post } from "../server.js";
 import { catalogOf, sheetDialog } from "./written-sheet.js";
 import { inForce, kept } from "../store.js";
@@ -22,10 +23,15 @@ export async function openParty(file, then) {
   const body = h(".result");
   let party;
   const write = async (plan) => {
-    await post("party/change", { ...inForce(), form: { base: file, ...plan } });
-    await draw();
+    const faults = await post("party/change", { ...inForce(), form: { base: file, ...plan } });
+    if (!faults.length) await draw();
+    return faults;
   };
-  const change = (member) => write({ sides: [{ characters: [member] }] });
+  const revise = (member) => write({ sides: [{ characters: [member] }] });
+  const change = async (member) => {
+    const [first] = await revise(member);
+    if (first) throw new Error(`${first.place} · ${first.message}`);
+  };
 
   const add = () => {
     const [name, like] = [typed("", { required: true }), select(catalogOf(party.character), "")];
@@ -41,8 +47,8 @@ export async function openParty(file, then) {
     const name = capital(member.name);
     const sheet = () => {
       const box = typed(name, { required: true });
-      const send = (fields) => change({ key, fields, name: box.value === name ? "" : box.value });
-      return sheetDialog(name, { key, fields: {} }, { base: file }, party.character, send, field(_("Name"), box));
+      const send = (fields) => revise({ key, fields, name: box.value === name ? "" : box.value });
+      return sheetDialog(name, { key, fields: {} }, { base: file }, send, field(_("Name"), box));
     };
     const remove = () =>
       ask(_("Take {name} out of the party?", { name }), h("p", _("The sheet stays in the party's file, as a comment.")), _("Take out"), () => change({ key, gone: true }));
@@ -66,7 +72,7 @@ export async function openParty(file, then) {
     fill(
       body,
       party.members.length ? h("ul.rows", party.members.map(row)) : h("p.empty", _("Nobody is in this party yet.")),
-      problemList(party.warnings),
+      party.warnings.map(fault),
       h(".buttons", button(_("Add a member…"), add, { class: "primary", "data-key": "add" }), button(_("Rename…"), rename, { "data-key": "rename" })),
     );
     const heading = body.closest("dialog")?.querySelector("h2");

@@ -3,7 +3,8 @@
 import { ask, button, debounced, field, fill, h, notify, select, tick, typed } from "../dom.js";
 import { yamlName } from "./keeping.js";
 import { addCharacter, addSide, catchUp, freshPlan, isHere, placed, remove, seatParty, sent } from "./plan.js";
-import { errorBox, problemList } from "../problems.js";
+import { errorBox } from "../problems.js";
+import { fault } from "../rules/forms/sheet.js";
 import { newest, post } from "../server.js";
 import { filesOf, inForce, keep, kept, mine, state } from "../store.js";
 import { _, capital, language, stemOf } from "../words.js";
@@ -33,7 +34,7 @@ export function setupPanes(lobby) {
 class Setup {
   constructor(base, lobby) {
     Object.assign(this, { base, lobby, plans: plans(), game: kept.game, nextSignal: newest() });
-    [this.heading, this.body, this.verdict] = [h("summary"), h(".setup-body"), h("div", { "aria-live": "polite" })];
+    [this.heading, this.body, this.verdict] = [h("summary"), h(".setup-body"), h(".verdict-of-form", { "aria-live": "polite" })];
     this.heading.onclick = () => setTimeout(() => this.toggled());
     this.pane = h("details.card.setup", this.heading, this.body);
     this.check = debounced(() => this.judge(), 300);
@@ -114,10 +115,17 @@ class Setup {
     if (this.judged === (this.judged = JSON.stringify([request, state.files]))) return;
     const signal = this.nextSignal();
     try {
-      fill(this.verdict, request && faults(await post("encounter/check", request, signal)));
+      fill(this.verdict, request && (await post("encounter/check", request, signal)).map(fault));
     } catch (error) {
       if (!signal.aborted) fill(this.verdict, errorBox(error));
     }
+  }
+
+  /** Faults are told by whom they are about, which a refusal to start or to save would not do. */
+  async ifSound(action) {
+    const faults = await post("encounter/check", { ...inForce(), form: sent(this.plan) });
+    fill(this.verdict, faults.map(fault));
+    return faults.length ? this.verdict.scrollIntoView({ block: "nearest" }) : action();
   }
 
   edited() {
@@ -139,7 +147,7 @@ class Setup {
     const { plan, blanks, base } = this;
     if (!plan) return;
     const more = this.reshaping(() => addCharacter(plan, addSide(plan, _("Side {number}", { number: plan.sides.length + 1 })), blanks));
-    const scene = () => this.sheet(_("Scene"), { sheet: "scene", key: base && "scene", fields: plan.scene }, { sheet: "scene", fields: blanks.scene }, (fields) => (plan.scene = fields));
+    const scene = () => this.sheet(_("Scene"), { sheet: "scene", key: base && "scene", fields: plan.scene }, plan.scene, {});
     const rule = ({ name, label }) =>
       tick(label, !plan.without?.includes(name), (on) => this.edited((plan.without = [...(plan.without ?? []).filter((one) => one !== name), ...(on ? [] : [name])])));
     fill(
@@ -147,13 +155,13 @@ class Setup {
       field(_("Title"), this.bound(plan, "title", blanks.title, "title")),
       blanks.house_rules.length > 0 && h("fieldset", h("legend", _("House rules")), h(".modes", blanks.house_rules.map(rule))),
       plan.sides.filter(isHere).map((side, index) => this.sideForm(side, index)),
-      h(".buttons", button(_("Add a side"), more, { "data-key": "side" }), blanks.scene.length > 0 && button(`${_("Scene")}…`, scene)),
+      h(".buttons", button(_("Add a side"), more, { "data-key": "side" }), blanks.has_scene && button(`${_("Scene")}…`, scene)),
       blanks.things.map((sheet) => this.thingsForm(sheet)),
       this.verdict,
       h(
         ".buttons",
-        button(_("Start the fight"), () => this.lobby.play({ form: sent(plan) }), { class: "primary" }),
-        button(_("Save as an encounter…"), () => this.save()),
+        button(_("Start the fight"), () => this.ifSound(() => this.lobby.play({ form: sent(plan) })), { class: "primary" }),
+        button(_("Save as an encounter…"), () => this.ifSound(() => this.save())),
         this.discarder(),
       ),
     );
@@ -219,7 +227,7 @@ class Setup {
   entrantForm(entrant, list, blank, at) {
     const [{ was }, isThing] = [entrant, blank.sheet !== "character"];
     const like = select(catalogOf(blank), entrant.like ?? was?.like, (name) => this.edited((entrant.like = name)), { "data-key": `${at} like` });
-    const sheet = () => this.sheet(capital(entrant.name || was?.name || like.selectedOptions[0].text), entrant, blank, (fields) => (entrant.fields = fields));
+    const sheet = () => this.sheet(capital(entrant.name || was?.name || like.selectedOptions[0].text), entrant, entrant.fields, blank.axes);
     return h(
       ".entrant",
       field(_("From the catalog"), like),
@@ -231,8 +239,21 @@ class Setup {
     );
   }
 
-  sheet(title, entrant, blank, take) {
-    return sheetDialog(title, entrant, sent(this.plan), blank, this.reshaping(take));
+  /** `fields` is where the plan holds the entrant's, and `axes` are those that the form itself sets. */
+  sheet(title, entrant, fields, axes) {
+    const check = () => post("encounter/check", { ...inForce(), form: sent(this.plan) });
+    const become = (values) => {
+      for (const key in fields) delete fields[key];
+      Object.assign(fields, values);
+    };
+    return sheetDialog(title, entrant, sent(this.plan), async (changes) => {
+      const [before, known] = [{ ...fields }, (await check()).map((one) => JSON.stringify(one))];
+      become({ ...changes, ...Object.fromEntries(Object.entries(before).filter(([key]) => Object.values(axes).includes(key))) });
+      const faults = (await check()).filter((one) => !known.includes(JSON.stringify(one)));
+      if (faults.length) become(before);
+      this.edited();
+      return faults;
+    });
   }
 
   cross(label, list, one) {
@@ -252,9 +273,4 @@ class Setup {
       await this.lobby.redraw();
     });
   }
-}
-
-/** Without the lines of a file that the game master has never seen. */
-function faults(problems) {
-  return problemList(problems.map((one) => ({ ...one, quote: ["", one.quote[1], ""] })));
 }

@@ -86,12 +86,18 @@ export async function editSheet(name, title, extra = () => null) {
       return h("fieldset.wide", h("legend", capital(label)), h(".parts", parts.map(line), adder(one), cross(one)));
     if (kind !== "by" && !again) return h(".cell", box(one), cross(one));
     const head = h(".entrant", again ? box(one) : h("strong", capital(label)), (again || parts?.length !== 0) && folder(one), cross(one));
-    return h(".wide.record", { role: "group", "aria-label": capital(label) }, head, parts && h(".parts", parts.map(line)));
+    return h(".wide.record", { role: "group", "aria-label": capital(label) }, head, parts && h(".parts", lines(parts)));
+  }
+
+  /** Plain values come first, so that they share their rows. */
+  function lines(controls) {
+    const rank = ({ kind, again }) => (again ? 1 : ["list", "by"].includes(kind) ? 2 : 0);
+    return controls.toSorted((one, other) => rank(one) - rank(other)).map(line);
   }
 
   function layOut(controls) {
     const [fixed, stored] = [true, false].map((is) => controls.filter((one) => (one.kind === "fixed") === is));
-    const section = (heading, these) => these.length > 0 && [heading && h("h3", heading), h(".parts", these.map(line))];
+    const section = (heading, these) => these.length > 0 && [heading && h("h3", heading), h(".parts", lines(these))];
     const figure = ({ place, label }) => h("div", h("dt", capital(label)), h("dd", { "data-key": place }));
     fill(
       body,

@@ -1,0 +1,115 @@
+"""Parties, keep, sheets and saves, as the Table asks for them."""
+
+import shutil
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+import rulewright
+from support import DATA, camp
+from support.workbench import Client
+
+SKILLS = """\
+house_rule: Skills
+extends: rules.yaml
+add:
+  formulas.untrained: -1
+  sheets.character.skills: {type: number by place, unlisted: untrained}
+"""
+BAND = "party: Band\nrules: [rules.yaml]\ncharacters:\n  kit: {WS: 3}  # ours\n  sam: thug\n"
+YARD = "encounter: Yard\nrules: [rules.yaml]\nsides:\n  us: band.yaml\n  them: {ox: thug}\n"
+
+
+@pytest.fixture
+def ask(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    files = {"rules": dedent(camp.RULES), "skills": SKILLS, "band": BAND, "yard": YARD}
+    for name, text in files.items():
+        Path(f"{name}.yaml").write_text(text, encoding="utf-8")
+    now = {}
+
+    def ask(route, status=200, **request):
+        answer = client.ask(route, status, game="rules.yaml", **now, **request)
+        if isinstance(answer, dict) and "version" in answer:
+            now.update(save=answer["save"], version=answer["version"])
+        return answer
+
+    with Client() as client:
+        yield ask
+
+
+def member(**changes):
+    return {"base": "band.yaml", "sides": [{"characters": [{"key": "kit", **changes}]}]}
+
+
+def test_a_party_names_a_house_rule_once_it_needs_it(ask):
+    ticked = {"with": ["skills.yaml"]}
+    assert ask("party/change", form=member(fields={"skill": "5"}), **ticked) == []
+    assert Path("band.yaml").read_text() == BAND.replace("WS: 3", "WS: 5")
+    skilled = member(fields={"skills": {"head": "10"}})
+    ask("party/change", 409, form=skilled, draft={"file": "new.yaml", "text": SKILLS})
+    assert ask("party/change", form=skilled, **ticked) == []
+    assert rulewright.load("band.yaml").run("kit.skills[head]").value == 10
+    [fault] = ask("party/change", form=member(fields={"health": "11"}))
+    assert (fault["place"], fault["field"]) == ("Kit › Health", "health")
+    ask("party/change", 400, form=member(fields={"health": [None]}))
+
+
+def test_keep_shows_who_is_lost_or_may_join_and_never_overwrites_an_edit(ask):
+    ask("fight/start", encounter="yard.yaml")
+    ask("fight/enter", entry={"kind": "give", "condition": "dead", "who": "sam"})
+    ask("fight/add", side="us", character={"name": "Ivy"})
+    [band] = ask("fight/keeping")["parties"]
+    assert [[one["name"] for one in band[key]] for key in ("lost", "strangers")] == [
+        ["sam"],
+        ["ivy"],
+    ]
+    assert ask("fight/keeping", also=["sam"])["parties"][0]["changes"] == {"sam": ["+ dead"]}
+    assert Path("band.yaml").read_text() == BAND
+    ask("party/change", form=member(name="Kitty"))
+    assert ask("fight/keeping")["obstacle"].endswith("so it is left as it is.")
+    ask("fight/keep", 400)
+    ask("fight/party", side="us", title="Band")
+    assert list(rulewright.load("band-2.yaml").run("characters").value) == ["kit", "ivy"]
+
+
+def test_an_encounter_saved_elsewhere_still_finds_its_party(ask):
+    ask("encounter/save", form={"base": "yard.yaml"}, file="later/yard.yaml")
+    seated = {"sides": [{"parties": [{"file": "band.yaml"}]}]}
+    ask("encounter/save", form=seated, file="later/new.yaml")
+    for name in ("later/yard.yaml", "later/new.yaml"):
+        assert rulewright.load(name).run("kit.skill").value == 3
+        [seat] = ask("encounter/blanks", form={"base": name})["sides"][0]["parties"]
+        assert (seat["file"], seat["title"]) == ("band.yaml", "Band")
+
+
+def test_an_unlisted_word_shows_no_number(ask, rulewright):
+    def skills():
+        return next(c for c in ask("fight/sheet", name="kit") if c["place"] == "kit.skills")
+
+    ask("fight/start", encounter="yard.yaml", **{"with": ["skills.yaml"]})
+    assert (skills()["parts"], len(skills()["choices"])) == ([], 3)
+    now = ask("fight/set", **skills()["choices"][0]["change"])
+    assert "kit, skills, head is now 0 (was untrained)" in str(now["log"])
+    assert ask("fight/keeping")["parties"][0]["changes"] == {"kit": ["skills, head untrained → 0"]}
+    ask("fight/close")
+    shown = rulewright("play", now["save"], input="show kit\nshow kit.skills\n").stdout
+    assert (shown.count("head 0"), shown.count("arm -1")) == (3, 0)
+    ask("fight/open")
+    ask("fight/set", **skills()["parts"][0]["removal"])
+    assert skills()["parts"] == []
+
+
+def test_saves_of_every_format_are_renamed_and_tell_their_result(ask):
+    ask("fight/start", encounter="yard.yaml")
+    ask("fight/set", place="ox.health", value="0")
+    ask("fight/enter", entry={"kind": "finish"})
+    ask("fight/close")
+    assert [one["stage"] for one in ask("saves")] == ["Victory for us in round 1."]
+    shutil.copyfile(DATA / "saves" / "format-1.json", "old.json")
+    Path("notes.json").write_text("{}")
+    with Client() as client:
+        client.ask("save/delete", 404, save="notes.json")
+        client.ask("save/rename", save="old.json", title='L\'"été"')
+        assert client.ask("fight/open", save="old.json")["title"] == 'L\'"été"'
