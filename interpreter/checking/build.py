@@ -21,6 +21,7 @@ from .declarations import declare, listed
 from .reuse import Reuser
 from .scope import Scope
 from .sections import outcomes, setups
+from .sections.map import measures
 from .sections.record_checks import record_checks
 from .sections.sheets import order_fields
 from .written_values import flag, keys_of, lasts_one_fight, steady
@@ -48,6 +49,7 @@ def build(
     rules = Ruleset(flows=Flows(kept=kept or frozenset()), in_play=assembly.history.in_play)
     known = assembly.translations, assembly.complete, assembly.history
     context = Context(rules, *known, knows_faces=kept is not None)
+    context.last_layer = max((edit.span.source.layer for edit in assembly.edits), default=0)
     declare(context, tree)
     context.check_pending(Reuser(context, assembly.memo).check)
     for sheet in rules.sheets.values():
@@ -60,8 +62,7 @@ def build(
     actions = (rules.rules.get(f"actions.{name}") for name in entries_of(tree.get("actions")))
     rules.actions.extend(action for action in actions if isinstance(action, Action))
     _fight(context, tree)
-    last = max((edit.span.source.layer for edit in assembly.edits), default=0)
-    record_checks(context, tree.get("checks"), last)
+    record_checks(context, tree.get("checks"))
     written = {} if only_plays(assembly.layers) else entries_of(tree.get("examples"))
     examples = [setups.example(context, name, entry) for name, entry in written.items()]
     setup = setups.encounter(context, assembly.encounter) if assembly.encounter else Setup()
@@ -122,7 +123,8 @@ def _fight(context: Context, tree: Map) -> None:
     winner = outcomes.winner(context, keys.get("winner"))
     lost = outcomes.lost(context, keys.get("lost"))
     corrected = _procedure(context, keys.get("corrected"), ())
-    rules.fights.append(Fight(start, round, until, entry.key.span, winner, lost, corrected))
+    map = measures(context, keys.get("map"))
+    rules.fights.append(Fight(start, round, until, entry.key.span, winner, lost, corrected, map))
     character = rules.sheets["character"]
     context.used.add(character.path("out"))
     sound = "out" in character.fields and rules.field_type("character", "out") in (FLAG, UNKNOWN)

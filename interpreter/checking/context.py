@@ -69,6 +69,7 @@ class Context:
         self.rules = rules
         self.complete = complete
         self.history = history or History()
+        self.last_layer = 0
         self.references: list[Reference] = []
         self.problems = Problems()
         self.pending: dict[str, Check] = {}
@@ -106,6 +107,10 @@ class Context:
     def is_built_in(self, name: str, at: Where) -> bool:
         """Whether the game wrote it, so that it can't mean what only the user calls `name`."""
         return name in self.history.users_names and at.scalar.span.source in self.history.game_files
+
+    def has_lapsed(self, span: Span) -> bool:
+        """Whether a problem there is in the game's own text, which a house rule may have upset."""
+        return span.source in self.history.game_files and span.source.layer < self.last_layer
 
     @contextmanager
     def on_trial(self) -> Iterator[Problems]:

@@ -49,7 +49,7 @@ class Reach(Context):
             self.rule = self.need(self.path, Where.around(tree.span))
             yield from self.rule.formulas() if self.rule else ()
         elif keys[0] == "checks":
-            record_checks(self, section, 0)
+            record_checks(self, section)
             yield from (formula for check in self.rules.checks for formula in check.formulas)
         elif keys[0] == "fight" and isinstance(section, Map) and (node := section.get(keys[-1])):
             yield loose(self, Scope(), node)

@@ -116,7 +116,10 @@ class StepLowering:
             if step.when:
                 test = mode.event("tested", mode.worked(step.when)) if mode.traced else step.when
                 ops = [when(test, ops, self._skipped(step))]
-        opened = mode.tell("open_step", const(step), self._whose(step)) if mode.traced else []
+        if not mode.traced:
+            return ops
+        needs = [_later(one) if one else NOBODY for one in step.needs] if any(step.needs) else []
+        opened = mode.tell("open_step", const(step), self._whose(step), *needs)
         return [*opened, *ops, *mode.tell("close")]
 
     def _body(self, step: Step) -> Block:
@@ -272,7 +275,11 @@ class StepLowering:
         who = step.who or _first_character(step)
         if who is None:
             return local(self._roller) if self._roller else NOBODY
-        return who if isinstance(who, x.Local) else Native(UNKNOWN, UNWRITTEN, (who,), "later")
+        return who if isinstance(who, x.Local) else _later(who)
+
+
+def _later(formula: Expr) -> Expr:
+    return Native(UNKNOWN, UNWRITTEN, (formula,), "later")
 
 
 def _values(steps: tuple[Step, ...], done: Sequence[Step]) -> list[Expr]:

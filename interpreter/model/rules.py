@@ -221,6 +221,7 @@ class Sheet:
     shown: list[str]  # the key figures
     axes: dict[str, str]  # "x" and "y" to fields
     printings: dict[str, Printing] = field(default_factory=dict)
+    shown_when_set: list[str] = field(default_factory=list)
 
     def path(self, field: str) -> str:
         return f"sheets.{self.name}.{field}"
@@ -255,6 +256,14 @@ class Condition:
     for_one_fight: bool = False
 
 
+@dataclass(frozen=True)
+class Measures:
+    """Of the map. No rule reads them."""
+
+    square: float = 1
+    grid: bool = False  # a diagonal is no longer than its longer side
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Fight:
     start: str  # a procedure's path, or ""
@@ -264,6 +273,7 @@ class Fight:
     winner: Expr | None = None
     lost: Formula | None = None  # whether its one input, a character, is lost for good
     corrected: str = ""  # a procedure's path
+    map: Measures = Measures()
 
     def formulas(self) -> Iterator[Expr]:
         return filter(None, (self.until, self.winner, self.lost.value if self.lost else None))

@@ -166,6 +166,7 @@ class Step:
     say: Text | None = None
     says_first: bool = False
     who: Expr | None = None  # who answers, or whose dice these are
+    needs: tuple[Expr | None, Expr | None] = (None, None)  # at least, at most: for the dice prompt
 
     @property
     def name(self) -> str:

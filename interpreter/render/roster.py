@@ -116,7 +116,8 @@ def _place(card: Card) -> list[str]:
 def _states(card: Card, room: int) -> str:
     """In full if there is room. Else without bookkeeping and timers, and then cut short."""
     flags = [_("OUT")] * card.out + ["*"] * bool(card.notes)
-    ways = (" ".join([*flags, *texts]) for texts in _wordings(card.conditions, room))
+    states = (*card.conditions, *(HeldCondition(text, text, text) for text in card.remarks))
+    ways = (" ".join([*flags, *texts]) for texts in _wordings(states, room))
     return shortened(next((way for way in ways if columns(way) <= room), " ".join(flags)), room)
 
 

@@ -11,6 +11,7 @@ from wcwidth import wrap
 from ..base.language import _, language
 from ..runtime.narration import Line, told, working
 from ..runtime.working.notes import Note
+from ..tracker.cards import remarks
 from ..tracker.session import Session
 from ..tracker.state import Jotting
 from ..tracker.views import Blank, Chances, Figure, Offer
@@ -47,7 +48,9 @@ def _number(value: float) -> str:
 
 def scene_figures(session: Session) -> tuple[Figure, ...]:
     """The scene's fields that are marked `shown`."""
-    shown = session.game.rules.sheets["scene"].shown
+    scene = session.game.rules.sheets["scene"]
+    with session.veiled() as state:
+        shown = [*scene.shown, *remarks(state.machine, state.machine.scene)]
     return tuple(one for one in session.sheet("scene") if one.name in shown) if shown else ()
 
 
@@ -124,7 +127,8 @@ def choices(blank: Blank) -> str:
 
 
 def sheet(fields: Sequence[Figure], width: int) -> list[str]:
-    cells = [f"{figure.name}: {amount(figure)}" for figure in fields]
+    """In English by the names that formulas use, and otherwise by labels."""
+    cells = [f"{one.name if language() == 'en' else one.label}: {amount(one)}" for one in fields]
     in_columns = [padded(cell, ceil((columns(cell) + 2) / 26) * 26 - 2) for cell in cells]
     return flowed("", in_columns, width)
 
@@ -189,6 +193,7 @@ def markdown(session: Session, explain: bool = False) -> str:
         facts = [
             *map(figure_text, card.figures),
             *(condition.text for condition in card.conditions),
+            *card.remarks,
         ]
         text = f"({card.side_label}): {', '.join(facts + [_('OUT')] * card.out)}"
         parts.append(f"- **{_escaped(card.label)}** {_escaped(text)}")

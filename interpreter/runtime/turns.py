@@ -62,23 +62,30 @@ class Turn:
         self.machine, self.rules, self.actor, self.among = machine, machine.rules, actor, among
 
     def offers(self) -> list[Offer]:
-        return [Offer(action, self._hindrance(action)) for action in self.rules.among(self.among)]
+        return [
+            Offer(action, self.hindrance(action, {})) for action in self.rules.among(self.among)
+        ]
 
     def can_act(self) -> bool:
-        return any(not self._hindrance(action) for action in self.rules.among(self.among))
+        return any(not self.hindrance(action, {}) for action in self.rules.among(self.among))
 
-    def _hindrance(self, action: Action) -> str:
+    def hindrance(self, action: Action, settled: Chosen) -> str:
+        """Why no choice of the other inputs makes it allowed, if none does."""
         early, late = needs_of(self.rules, action)
         if refusal := self._unmet(action, early, {}):
             return refusal
         refusals = Counter[str]()
-        for chosen in self._combinations(action, action.inputs[1:], {}):
+        others = [input for input in action.inputs[1:] if input.name not in settled]
+        for chosen in self._combinations(action, others, settled):
             if not (refusal := self._unmet(action, late, chosen)):
                 return ""
             refusals[refusal] += 1
         if refusals:
             return refusals.most_common(1)[0][0]
         return self._no_choice(next(input for input in action.inputs[1:] if input.is_chosen))
+
+    def preference(self, action: Action, chosen: Chosen) -> float:
+        return float(self._value(action, action.preference, chosen)) if action.preference else 0
 
     def _no_choice(self, input: Input) -> str:
         return _('there is no choice for "{input}"', input=self.rules.label(input.path))

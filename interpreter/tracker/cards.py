@@ -9,7 +9,7 @@ from ..base.language import _
 from ..base.names import name_of
 from ..base.problems import RulesError
 from ..game.game import Game
-from ..model.expressions import Call, Read
+from ..model.expressions import Call, Const, Read
 from ..model.records import Held, Record
 from ..model.rules import Formula, Ruleset
 from ..model.types import NUMBER
@@ -63,6 +63,7 @@ def cards(state: State, actor: Record | None) -> tuple[Card, ...]:
             ),
             position=_tried(partial(_position, machine, who)),
             notes=tuple(note.text for note in state.notes if who.key in note.members),
+            remarks=tuple(remarks(machine, who).values()),
         )
         for who in machine.characters
     )
@@ -70,6 +71,24 @@ def cards(state: State, actor: Record | None) -> tuple[Card, ...]:
 
 def figures_of(machine: Machine, who: Record) -> tuple[Figure, ...]:
     return tuple(_figure(machine, who, field) for field in key_figures(machine.rules))
+
+
+def remarks(machine: Machine, record: Record) -> dict[str, str]:
+    """The fields marked `shown: when set` that are so now, in words."""
+    fields = machine.rules.sheets[record.sheet].shown_when_set
+    return {one: text for one in fields if (text := _tried(partial(_remark, machine, record, one)))}
+
+
+def _remark(machine: Machine, record: Record, field: str) -> str:
+    """Nothing while the field holds its blank, or a default that is a plain value."""
+    rules, value = machine.rules, machine.read(record, field)
+    type, stored = rules.field_type(record.sheet, field), rules.stored(record.sheet, field)
+    usual = stored.default if stored else None
+    if value == (usual.value if isinstance(usual, Const) else type.blank(rules)):
+        return ""
+    label = rules.label(f"sheets.{record.sheet}.{field}")
+    text = _("{label}: {value}", label=label, value=type.shown(value, rules))
+    return label if value is True else text
 
 
 def is_out(machine: Machine, who: Record) -> bool:

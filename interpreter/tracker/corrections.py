@@ -13,12 +13,13 @@ from ..base.problems import RulesError
 from ..model.records import Record
 from ..model.rules import Procedure, Query
 from ..model.steps import Work
-from ..model.types import Type
+from ..model.types import NUMBER, Type
 from ..model.values import MISSING
 from ..runtime.turns import Refusal
 from ..runtime.working.events import Corrected
 from . import cards, groups, latecomers, queries, spellings
-from .entries import Add, Clear, Correction, Give, Refused, Remove, Run, Set
+from .described import in_words, run_in_words
+from .entries import Add, Clear, Correction, Give, Move, Refused, Remove, Run, Set
 from .journal import Journal
 from .places import place_shown
 from .state import State
@@ -32,6 +33,8 @@ def apply(state: State, entry: Correction, journal: Journal) -> None:
         case Set(place, value):
             for one in _settings(state, place.strip(), value.strip()):
                 _set(state, *one)
+        case Move():
+            _move(state, entry)
         case Give() | Clear():
             name, holders = groups.members(state, entry.who)
             entry = journal.amend(_spelt_out(state, replace(entry, who=name)))
@@ -100,7 +103,7 @@ def _logged(state: State, text: str) -> Iterator[Corrected]:
 def _run(state: State, formula: str) -> None:
     query = queries.checked(state, formula)
     try:
-        with _logged(state, formula) as told:
+        with _logged(state, formula if is_format_1() else run_in_words(state, formula)) as told:
             result = state.machine.run(query)
     except RulesError as error:
         if isinstance(error.__cause__, Refusal):  # which is no fault in the rules
@@ -137,6 +140,21 @@ def _set(state: State, place: str, value: str) -> None:
         after = queries.shown(state, read)
     text = _("{place} is now {after} (was {before})", place=place, after=after, before=before)
     told.text = note(text).text
+
+
+def _move(state: State, entry: Move) -> None:
+    """Along both axes at once, so that nothing ever stands at the corner between."""
+    rules, what = state.game.rules, queries.checked(state, entry.what)
+    axes = rules.sheets[what.type.name].axes if what.type.kind == "record" else {}
+    if not axes:
+        raise Refused(_("{name} has no place on the map.", name=in_words(state, entry.what)))
+    goal = {f"{entry.what}.{axes[a]}": n for a, n in zip("xy", entry.to, strict=True) if a in axes}
+    name = queries.shown(state, what)
+    with queries.refusing(), _logged(state, name) as told:
+        for place, number in goal.items():
+            state.machine.run(_change(state, place, f"{number:.3f}", NUMBER))
+        spot = "; ".join(queries.shown(state, queries.checked(state, place)) for place in goal)
+    told.text = note(_("moves {name} to ({spot})", name=name, spot=spot)).text
 
 
 def _change(state: State, place: str, to: str, type: Type) -> Query:

@@ -5,11 +5,6 @@ None stands for what was left unsaid, which playing the entry fills in.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import assert_never
-
-from ..base.language import _
-from ..base.problems import short
-from ..model.rules import Ruleset
 
 
 class Refused(Exception):
@@ -55,6 +50,12 @@ class Continue(Reply): ...
 class Set:
     place: str
     value: str
+
+
+@dataclass(frozen=True)
+class Move:
+    what: str  # a character's name, or a formula for a thing
+    to: Sequence[float]  # x and y
 
 
 @dataclass(frozen=True)
@@ -125,41 +126,10 @@ class Begin:
     typed: Sequence[str] = ()
 
 
-Correction = Set | Give | Clear | Add | Remove | Run  # changes the fight, at any prompt
+Correction = Set | Move | Give | Clear | Add | Remove | Run  # changes the fight, at any prompt
 Switch = Automatic | Typed | Finish | Rules  # changes how it is played, at any prompt
 Entry = Begin | Action | Pass | Answer | Dice | Draw | Continue | Correction | Switch | Note
 
 
 def kind_of(entry: Entry) -> str:
     return type(entry).__name__.lower()
-
-
-def described(entry: Entry, rules: Ruleset) -> str:
-    """An entry in a few words, much as it would be typed."""
-    if isinstance(entry, Reply) and entry.secret:
-        return _("a secret entry")
-    kind = kind_of(entry)
-    match entry:
-        case Action(action, inputs):
-            given = ", ".join((inputs or {}).values())
-            return rules.label(f"actions.{action or kind}") + (f" ({given})" if given else "")
-        case Answer(answer):
-            text = answer if isinstance(answer, str) else ", ".join(answer or ())
-            return _("the answer {answer}", answer=text or _("none"))
-        case Draw(names):
-            return _("the draw of {names}", names=", ".join(names)) if names else _("a random draw")
-        case Dice(faces):
-            return _("the dice {faces}", faces=" ".join(map(str, faces))) if faces else _("a roll")
-        case Rules():
-            return _("the change of house rules")
-        case Automatic(names, on) | Typed(names, on):
-            return f"{kind} {', '.join(names)}: {_('yes') if on else _('no')}"
-        case Set(first, second) | Give(first, second) | Clear(first, second) | Add(first, second):
-            return f"{kind} {first} {second}"
-        case Pass(who=text) | Continue(who=text) | Remove(text) | Run(text):
-            return f"{kind} {text or ''}"
-        case Note(text, _who, erase):
-            return f"{kind} {short(text or '')}" if erase is None else _("the erasing of a note")
-        case Begin() | Finish():
-            return kind
-    assert_never(entry)

@@ -47,5 +47,6 @@ def _is_personal(step: Step, start: Procedure) -> bool:
     formulas = list(step.formulas)
     for inner in all_steps(step.inner):
         texts = inner.say, inner.body.text if isinstance(inner.body, Ask) else None
+        formulas += filter(None, inner.needs)
         formulas += [*inner.formulas, *(f for text in texts if text for f in text.formulas)]
     return not any(variables_in(formula) & others for formula in formulas)

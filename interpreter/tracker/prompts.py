@@ -1,23 +1,28 @@
 """Puts what the engine is waiting for into words."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..base.language import _
 from ..base.problems import RulesError
 from ..game.game import Game
 from ..model.dice import FATE
+from ..model.numbers import number_text
 from ..model.records import Record
 from ..model.rules import Action, Procedure, Ruleset
 from ..model.steps import Do, all_steps
 from ..model.types import CHARACTER
+from ..model.values import tried
 from ..runtime import fight
 from ..runtime.machine import Machine
 from ..runtime.piles import Pile
 from ..runtime.suppliers import Question
 from ..runtime.turns import Turn
+from ..runtime.working.events import Acted, Called, Stepped
 from . import answers
 from .cards import side_label
+from .value_names import label_of
 from .views import Offer, Prompt
 
 
@@ -70,7 +75,35 @@ def dice(machine: Machine, count: int, sides: int) -> Prompt:
     if machine.primitives.is_rerolling:
         text = _("{name} rerolls {dice}: {purpose}", dice=f"{count}d{sides}", **words)
     prompt = Prompt("dice", text, name, label, machine.tracer.secret, count=count, sides=int(sides))
-    return replace(prompt, fate=sides is FATE)
+    stakes = [] if prompt.secret else [_concerned(machine), *_needed(machine)]
+    return replace(prompt, fate=sides is FATE, stakes=" ".join(filter(None, stakes)))
+
+
+def _concerned(machine: Machine) -> str:
+    """The other character that the nearest procedure or action was given."""
+    roller = machine.tracer.roller()
+    others = {label_of(one, machine): one for one in machine.characters if one is not roller}
+    for note in reversed(machine.tracer.stack) if roller else ():
+        match note.event:
+            case Called(Procedure(), values):
+                names = [value.shown for value in values if value.type == CHARACTER]
+            case Acted(_action, who, inputs):
+                names = [who, *(value.shown for _input, value in inputs if value.type == CHARACTER)]
+            case _:
+                continue
+        if roller and (name := next(filter(others.get, names), None)):
+            is_friend = others[name].side == roller.side
+            return _("On {name}.", name=name) if is_friend else _("Against {name}.", name=name)
+    return ""
+
+
+def _needed(machine: Machine) -> Iterator[str]:
+    steps = [note.event for note in machine.tracer.stack if isinstance(note.event, Stepped)]
+    least, most = (one and tried(one, None) for one in (steps and steps[-1].needs) or (None, None))
+    if least is not None:
+        yield _("Needs {number} or more.", number=number_text(least))
+    if most is not None:
+        yield _("Needs {number} or less.", number=number_text(most))
 
 
 def draw(machine: Machine, count: int, pile: Pile) -> Prompt:

@@ -25,7 +25,8 @@ from ..runtime.suppliers import Supplier
 from ..runtime.turns import Turn
 from ..runtime.working.notes import Note
 from . import answers, cards, chances, groups, markers, prompts, queries, spellings
-from .entries import Action, Add, Begin, Entry, Refused, described
+from .described import described
+from .entries import Action, Add, Begin, Entry, Refused
 from .replay import stories
 from .replay.migration import migrated
 from .replay.recovery import Recovery
@@ -35,7 +36,7 @@ from .saves.format import FORMAT, Save, damaged, read_save, unreadable
 from .saves.lines import Line, read_entry
 from .saves.storage import SaveFile
 from .saves.tables import Garbled
-from .state import Jotting
+from .state import Jotting, State
 from .value_names import choose
 from .views import Blank, Card, Chances, Figure, Group, Offer, Option, Prompt
 
@@ -257,10 +258,10 @@ class Session(AbstractContextManager["Session"]):
 
     def inputs(self, action: str, chosen: Mapping[str, str] | None = None) -> tuple[Blank, ...]:
         """An action's inputs at this turn. One that isn't chosen yet counts as its default."""
-        filled = answers.filled(*self._allowed(action), chosen or {})
+        filled = answers.filled(*self.turn_for(action), chosen or {})
         return tuple(slot.blank for _input, slot, _name, _value in filled)
 
-    def _allowed(self, name: str) -> tuple[Turn, model.Action]:
+    def turn_for(self, name: str) -> tuple[Turn, model.Action]:
         """The present turn and the action of that name, if it is allowed."""
         turn = self._replay.turn()
         action = answers.action_named(turn, name)
@@ -268,6 +269,10 @@ class Session(AbstractContextManager["Session"]):
             if offer.name == action.name and offer.refusal:
                 raise answers.not_allowed(offer.label, offer.refusal)
         return turn, action
+
+    def veiled(self) -> AbstractContextManager[State]:
+        """The fight as everybody may know it, to be read and not changed."""
+        return self._replay.veiled()
 
     def odds(
         self,
@@ -277,7 +282,7 @@ class Session(AbstractContextManager["Session"]):
         progress: Progress | None = None,
     ) -> tuple[Chances, ...]:
         """What an action would do to the formula `of`, else to its target's key figures."""
-        turn, found = self._allowed(action)
+        turn, found = self.turn_for(action)
         with self._replay.veiled() as state:
             values = [turn.actor, *answers.arguments(turn, found, inputs or {})[1].values()]
             if of:
@@ -306,7 +311,7 @@ class Session(AbstractContextManager["Session"]):
     def play(self, entry: Entry) -> None:
         """Plays on to the next prompt, and saves."""
         if isinstance(entry, Action) and entry.action is not None:
-            self._allowed(entry.action)
+            self.turn_for(entry.action)
         if isinstance(entry, Add) and entry.start is None:
             entry = replace(entry, start=True)
         self._step([*self._save.entries, Line(entry)], [], fresh=True)
@@ -352,14 +357,15 @@ class Session(AbstractContextManager["Session"]):
         kept = max(1, len(self._save.entries) - max(1, steps))
         gone = self._save.entries[kept:]
         self._step(self._save.entries[:kept], gone + self._save.undone)
-        return [described(line.entry, self.game.rules) for line in reversed(gone)]
+        return [described(line.entry, self._replay.state) for line in reversed(gone)]
 
     def redo(self, steps: int = 1) -> list[str]:
         if not self.can_redo:
             raise Refused(_("There is nothing to redo."))
         back = self._save.undone[: max(1, steps)]
+        said = [described(line.entry, self._replay.state) for line in back]
         self._step(self._save.entries + back, self._save.undone[len(back) :])
-        return [described(line.entry, self.game.rules) for line in back]
+        return said
 
     def _step(self, entries: list[Line], undone: list[Line], fresh: bool = False) -> None:
         save = self._save

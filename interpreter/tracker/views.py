@@ -64,6 +64,7 @@ class Prompt:
     sides: int = 0
     can_continue: bool = False
     fate: bool = False  # the dice are Fate dice, whose faces are typed as -1, 0 or 1
+    stakes: str = ""  # of dice: whom they concern, and what they must show
 
     @property
     def allowed(self) -> list[Offer]:
@@ -110,6 +111,7 @@ class Card(Option):
     conditions: tuple[HeldCondition, ...]
     position: tuple[float, float] | None
     notes: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()  # the fields that are shown only when set
 
 
 @dataclass(frozen=True)

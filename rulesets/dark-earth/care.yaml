@@ -153,6 +153,7 @@ actions:
       - aid:
           label: First aid
           value: roll(first_aid_pool(actor), pool_die)
+          needs_at_least: threshold
       - was_conscious: patient.conscious
       - fumble:
           when: is_fumble(aid.faces)

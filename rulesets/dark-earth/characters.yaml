@@ -64,6 +64,10 @@ sheets:
 
     # Health
     wounds: {label: Wounds, type: list of wound}
+    wound_levels:
+      label: Wounds
+      value: severity(w.points, max_life) for w in wounds order by w.points desc
+      shown: when set
     max_life:
       label: Full life
       value: life_per_resistance * resistance + trempe + base_life

@@ -42,6 +42,7 @@ procedures:
       - defence:
           label: Defence
           value: roll(defence_dice, pool_die)
+          needs_at_least: attack.successes
           who: defender
       - margin: attack.successes - defence.successes
       - hits: margin > 0

@@ -119,6 +119,7 @@ procedures:
       - nerve:
           label: Withstanding shock
           value: roll(nerve_pool(victim), pool_die).successes
+          needs_at_least: rank
       - stands:
           when: nerve >= rank
           say: "{victim} withstands the shock."

@@ -130,7 +130,7 @@ procedures:
       - skill: if shooting then attacker.ballistic_skill else attacker.weapon_skill
       - modifier: to_hit(attacker, target, kind, weapon, called_shot, off_hand, two_weapons)
       - needed: skill + modifier
-      - roll: {value: 1d100, label: Roll to hit}
+      - roll: {value: 1d100, label: Roll to hit, needs_at_most: needed}
       - jammed:
           note: A jam is a miss, however good the shot.
           value: use_jams and shooting and roll >= jams_on(kind)

@@ -79,6 +79,7 @@ sheets:
     ammo:
       value: wielded.ammo
       shown: yes
+    gun_jammed: {label: Jammed, value: wielded.jammed, shown: when set}
     melee_weapon:
       note: Somebody who holds a gun strikes with bare hands.
       value: if weapon is melee then weapon else bare_hands
@@ -88,6 +89,7 @@ sheets:
       type: cover
       lasts: fight
       note: Cover with no place on the field stands where the character does, and is left behind by any move.
+    sheltered_by: {label: In cover, value: first(covers_of(self)), shown: when set}
     steed: steed
 
     x: {type: number, axis: x, label: "Position, metres east"}

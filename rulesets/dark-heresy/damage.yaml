@@ -94,7 +94,7 @@ procedures:
     note: A second test at the number that the attack needed. It comes once a hit, and can neither jam nor be dodged.
     inputs: {attacker: character, needed: number}
     steps:
-      - roll: {value: 1d100, label: Test for Righteous Fury}
+      - roll: {value: 1d100, label: Test for Righteous Fury, needs_at_most: needed}
       - extra:
           label: Damage of Righteous Fury
           when: roll <= needed

@@ -241,3 +241,4 @@ fight:
   round: play_round
   corrected: after_a_correction
   lost: dead
+  map: {label: m}

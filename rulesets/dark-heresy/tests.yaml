@@ -39,7 +39,7 @@ procedures:
         default: score_of(fighter, which)
     steps:
       - needed: score + to_test(fighter, difficulty)
-      - roll: {value: 1d100, label: Test}
+      - roll: {value: 1d100, label: Test, needs_at_most: needed}
       - passed:
           value: roll <= needed
           say: >-

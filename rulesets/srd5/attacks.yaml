@@ -176,6 +176,8 @@ procedures:
       - natural:
           label: Roll to hit
           value: d20_roll(advantages(attacker, target), disadvantages(attacker, target))
+          needs_at_least: >-
+            clamp(armour_class_of(target, attacker) - attack_bonus(attacker, target), miss_face + 1, critical_face)
       - total: natural + attack_bonus(attacker, target)
       - needed: armour_class_of(target, attacker)
       - hits: natural >= critical_face or (natural > miss_face and total >= needed)

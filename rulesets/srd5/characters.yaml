@@ -48,7 +48,7 @@ sheets:
       min: 0
       max: max_hit_points
       shown: yes
-    temporary_hit_points: {label: Temporary hit points, type: number, min: 0}
+    temporary_hit_points: {label: Temporary hit points, type: number, min: 0, shown: when set}
     armour_class:
       label: Armour class
       type: number
@@ -64,8 +64,8 @@ sheets:
       also: damage vulnerabilities
     immunities: {label: Immunities, type: list of damage_type, also: damage immunities}
     condition_immunities: {label: Condition immunities, type: list of condition}
-    death_successes: {label: Death saves made, type: number, min: 0}
-    death_failures: {label: Death saves failed, type: number, min: 0}
+    death_successes: {label: Death saves made, type: number, min: 0, shown: when set}
+    death_failures: {label: Death saves failed, type: number, min: 0, shown: when set}
     afflictions: {label: Effects that a save can end, type: list of affliction}
     out:
       label: Out of the fight
@@ -120,7 +120,7 @@ sheets:
     other_speeds: {label: Other speeds, type: text}
     x: {label: Position x (feet east), type: number, axis: x}
     y: {label: Position y (feet north), type: number, axis: y}
-    cover: {label: Cover, type: cover, default: in_the_open, lasts: fight}
+    cover: {label: Cover, type: cover, default: in_the_open, lasts: fight, shown: when set}
     initiative:
       label: Initiative
       type: number

@@ -101,6 +101,7 @@ procedures:
       - natural:
           label: Death save
           value: 1d20
+          needs_at_least: death_save_difficulty
           say: "{dying} rolls {natural} on a death save."
       - rallies:
           when: natural = 20
@@ -222,6 +223,7 @@ actions:
       - natural:
           label: Medicine check
           value: d20_roll(0, check_disadvantages(actor))
+          needs_at_least: first_aid_difficulty - ability_modifier(actor.wisdom)
       - total:
           value: natural + ability_modifier(actor.wisdom)
           say: "{actor} rolls {total} against {first_aid_difficulty}."

@@ -117,6 +117,7 @@ actions:
       - natural:
           label: Check to break free
           value: d20_roll(0, check_disadvantages(actor))
+          needs_at_least: actor.escape_difficulty - ability_modifier(max(actor.strength, actor.dexterity))
       - total:
           value: natural + ability_modifier(max(actor.strength, actor.dexterity))
           say: "{actor} rolls {total} against {actor.escape_difficulty}."

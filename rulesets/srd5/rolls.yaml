@@ -82,6 +82,7 @@ procedures:
       - natural:
           label: Saving throw
           value: d20_roll(save_advantages(creature, ability), save_disadvantages(creature, ability))
+          needs_at_least: difficulty - save_bonus(creature, ability)
       - total: natural + save_bonus(creature, ability)
       - passed: total >= difficulty
       - success:

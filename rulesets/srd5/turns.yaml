@@ -5,6 +5,7 @@ fight:
   round: play_round
   corrected: settle_all
   lost: slain
+  map: {label: ft, square: 5, grid: yes}
 
 formulas:
   action_cost:

@@ -274,7 +274,8 @@ def test_another_language_changes_nothing_that_was_told():
     entries = *rolls, Run("take_blow(ana, 5)"), Dice([6]), Dice([1, 1, 1, 1]), *[Pass()] * 4
     seen = saved(*entries, encounter=CLOSING_TIME, typed=["all"])
     with speaking("fr"), Session.open(SAVE) as session:
-        assert (everything(session)[3], session.notices) == (seen[-1][3], [])
+        told = seen[-1][3].index("Round 2")  # which has told nothing yet
+        assert (everything(session)[3][:told], session.notices) == (seen[-1][3][:told], [])
         assert session.prompt.text.startswith("Que fait")
 
 

@@ -182,7 +182,7 @@ def test_the_sample_save_still_opens_at_its_question():
     data = json.loads(SAVE.read_text("utf-8"))
     Draft202012Validator.check_schema(SCHEMA)
     Draft202012Validator(SCHEMA).validate(data)
-    newer = {"draw", "note"}
+    newer = {"draw", "move", "note"}
     kinds = {choice["$ref"].rpartition("/")[2] for choice in SCHEMA["$defs"]["entry"]["oneOf"]}
     assert {entry["kind"] for entry in data["entries"] + data["undone"]} == kinds - newer
     with Session.open(SAVE) as session:

@@ -40,7 +40,7 @@ def unread_fields(edited: Edited) -> Iterator[Problem]:
         )
         if not (
             is_told
-            or field in (*sheet.shown, *sheet.axes.values())
+            or field in (*sheet.shown, *sheet.shown_when_set, *sheet.axes.values())
             or rules.field_type(name, field) == TEXT
         ):
             message = _("no rule reads {path}, so it has no effect", path=path)

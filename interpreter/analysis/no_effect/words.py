@@ -89,7 +89,8 @@ class _Uses:
                 tests = (node for node in formula.walk() if isinstance(node, x.Operation))
                 self.named.update(*map(_words_in, tests))
         for sheet in rules.sheets.values():
-            self.whole |= {_list_of(rules.field_type(sheet.name, field)) for field in sheet.shown}
+            shown = *sheet.shown, *sheet.shown_when_set
+            self.whole |= {_list_of(rules.field_type(sheet.name, field)) for field in shown}
 
     def _note(self, field: Field, value: Expr, is_new: bool) -> None:
         for word in _words_in(value) if not value.type.holds_records else ():

@@ -13,7 +13,8 @@ from ...model.steps import Step
 from ..watching.tallies import Seen
 from .labels import Labels
 
-_WORDS_ONLY = ("label", "note", "say", "ask", "shown", "quiet", "secret", "who", "lasts", "axis")
+_WORDS_ONLY = {"label", "note", "say", "ask", "shown", "quiet", "secret", "who", "lasts", "axis"}
+_WORDS_ONLY |= {"needs_at_least", "needs_at_most", "map", "square", "grid"}
 
 
 class Line(NamedTuple):

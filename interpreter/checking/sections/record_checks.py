@@ -1,7 +1,6 @@
 """Checks the section in which a ruleset says what its records must be like."""
 
 from ...base.language import _
-from ...base.problems import Problem
 from ...model.expressions import Const, Where
 from ...model.rules import RecordCheck
 from ...model.types import FLAG
@@ -13,7 +12,7 @@ from ..written_values import keys_of, steady
 from .sheets import is_sheet
 
 
-def record_checks(context: Context, section: Node | None, last_layer: int) -> None:
+def record_checks(context: Context, section: Node | None) -> None:
     """A game's check lapses if a house rule takes away what it reads, and refuses nothing."""
     for sheet, group in entries_of(section).items():
         for name, entry in entries_of(group.value).items():
@@ -23,12 +22,7 @@ def record_checks(context: Context, section: Node | None, last_layer: int) -> No
                 if is_sheet(context, sheet, group):
                     check = _record_check(context, path, sheet, entry)
                     context.rules.checks.extend(() if problems.errors else (check,))
-            context.problems.extend(p for p in problems if not _has_lapsed(context, p, last_layer))
-
-
-def _has_lapsed(context: Context, problem: Problem, last_layer: int) -> bool:
-    source = problem.span.source
-    return source in context.history.game_files and source.layer < last_layer
+            context.problems.extend(p for p in problems if not context.has_lapsed(p.span))
 
 
 def _record_check(context: Context, path: str, sheet: str, entry: Entry) -> RecordCheck:

@@ -79,7 +79,9 @@ def _declare(context: Context, sheet: Sheet, field: str, entry: Entry) -> None:
     kind = ComputedField if "value" in keys else Stored
     context.declare(path, kind, entry, Check(_field, (sheet.name, field, entry)))
     context.note_other_names(path, entry.value)
-    if flag(context, keys.get("shown")):
+    if name_of(text_of(keys.get("shown"))) == "when_set":
+        sheet.shown_when_set.append(field)
+    elif flag(context, keys.get("shown")):
         sheet.shown.append(field)
     if "axis" in keys:
         axis = name_of(text_of(keys["axis"]))

@@ -26,7 +26,7 @@ from ..scope import Scope
 from ..texts import text
 from ..written_values import duration, flag, keys_of, listed_name, loose, steady, value
 from .changes import change
-from .kinds import kind_of
+from .kinds import NEEDS, kind_of
 from .questions import question
 
 Keys = Mapping[str, Node]
@@ -96,6 +96,7 @@ class StepChecker:
         always = scope.replacing(Const(FLAG, at, (), True))
         when = self._optional(always, keys, "when", FLAG)
         who = steady(context, scope, keys["who"], CHARACTER, "who") if "who" in keys else None
+        least, most = (self._needed(scope, keys.get(key), key) for key in NEEDS)
         only_says = kinds.Work(Const(FLAG, at, (), True), when and Const(FLAG, at, (), False))
         checked = self._body(kind, scope, path, keys) if kind else (only_says, UNKNOWN)
         body, type = checked or (only_says, FLAG)
@@ -110,7 +111,17 @@ class StepChecker:
         say = text(context, scope, path, "say", keys["say"]) if "say" in keys else None
         reads_itself = say and any(variable in variables_in(f) for f in say.formulas)
         first = isinstance(body, kinds.SPEAK_FIRST) and not reads_itself
-        return Step(path, entry.key.span, variable, body, when, say, first, who)
+        return Step(path, entry.key.span, variable, body, when, say, first, who, (least, most))
+
+    def _needed(self, scope: Scope, node: Node | None, key: str) -> Expr | None:
+        """It only informs, so a game's own lapses if a house rule takes away what it reads."""
+        if node is None:
+            return None
+        context = self.context
+        with context.on_trial() as problems:
+            needed = steady(context, scope, node, NUMBER, key)
+        context.problems.extend(one for one in problems if not context.has_lapsed(one.span))
+        return None if problems.errors else needed
 
     def _body(self, kind: StepKind, scope: Scope, path: str, keys: Keys) -> Checked | None:
         context = self.context

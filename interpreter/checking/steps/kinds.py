@@ -6,6 +6,7 @@ from ...syntax.tree import Broken, Entry, Node, entries_of
 from ..context import Context
 
 _ANY_STEP = ("when", "say", "who", "label", "note")
+NEEDS = ("needs_at_least", "needs_at_most")
 
 
 def kind_of(context: Context, step: Entry, keys: dict[str, Node]) -> StepKind | None:
@@ -19,7 +20,7 @@ def kind_of(context: Context, step: Entry, keys: dict[str, Node]) -> StepKind | 
             context.error(step.key.span, "step-keys", message, hint)
         return None
     allowed = (*STEP_KINDS[kind].needed, *STEP_KINDS[kind].optional, *_ANY_STEP)
-    strays = [key for key in keys if key != kind and key not in allowed]
+    strays = [key for key in keys if key != kind and key not in (*allowed, *NEEDS)]
     missing = [key for key in STEP_KINDS[kind].needed if key not in keys]
     for key in strays:
         hint = _("A step does one thing: put {key} in a step of its own.", key=key)

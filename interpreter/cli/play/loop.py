@@ -12,6 +12,7 @@ from ...render.tracker import choices, jottings, log
 from ...tracker import entries
 from ...tracker.entries import Entry, Refused
 from ...tracker.saves.storage import Unwritten
+from ...tracker.typed_dice import faces_in
 from ...tracker.value_names import matches
 from ...tracker.views import Prompt
 from .asking import GivenUp, action_in
@@ -19,7 +20,7 @@ from .commands import carry_out
 from .completion import completions
 from .help import command_in, gives_way, unknown
 from .screen import Screen, Slip
-from .words import by_number, faces_in, leading, listed, names_in, words_of
+from .words import by_number, leading, listed, names_in, words_of
 
 _LINES_ON_RESUMING = 30
 _RESPELT = ("set", "do", "odds", "show", "add")

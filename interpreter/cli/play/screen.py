@@ -119,6 +119,8 @@ class Screen:
         self._track(tracker, folded)
         self.give_notice()
         self.say(prompt.text, "cyan")
+        if prompt.stakes:
+            self.say(f"  {prompt.stakes}", "cyan")
         if prompt.kind == "turn":
             self.show(render.numbered([offer.label for offer in prompt.allowed], self.width))
         elif prompt.answer and listed(prompt):

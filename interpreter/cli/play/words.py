@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 from ...base.language import _
-from ...model.dice import FATE_SIGNS
 from ...runtime.piles import FEW
 from ...tracker.entries import Refused
 from ...tracker.value_names import choose, matches
@@ -170,20 +169,6 @@ def _longest(words: list[Word], blank: Blank, begun: bool) -> tuple[str, list[Wo
     if not begun and any(meant(words[:count], options, False) for count in starts(words)):
         return take(words, options, blank.label)
     return leading(words, options) if begun else None
-
-
-def faces_in(text: str, prompt: Prompt) -> list[int]:
-    """`3 5`, `3,5`, `3+5` or, on dice of one digit, `35`. On Fate dice, `+-0+` or `1 -1 0 1`."""
-    if prompt.fate:
-        if not re.fullmatch(r"[-−+01\s,;]+", text):
-            raise Refused(_("A Fate die shows -, 0 or +."))
-        return [FATE_SIGNS.get(face[0], 1) for face in re.findall(r"[-−+]1?|[01]", text)]
-    words = re.split(r"[\s,;+]+", text.strip(" ,;+"))
-    if not all(re.fullmatch(r"[0-9]{1,1000}", word) for word in words):
-        raise Refused(_("Type what the dice show, or press Enter to have them rolled."))
-    if prompt.sides < 10 and len(words) == 1 and len(words[0]) == prompt.count:
-        words = list(words[0])
-    return [int(word) for word in words]
 
 
 def count_in(text: str, command: str) -> int:

@@ -1,8 +1,10 @@
 """What each event says, and its value in JSON."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, assert_never
 
-from ...base.language import _
+from ...base.language import _, language
 from ...model.dice import FATE, Throw, dice_text, manner, shown_on, sides_of
 from ...model.expressions import Read
 from ...model.numbers import number_text
@@ -12,45 +14,49 @@ from ...model.values import Term
 from ..working import events
 from ..working.events import Called, Cells, Value, Verdict, Worked
 from ..working.notes import Note
+from .labelling import labelled
+
+Say = Callable[[str], str]  # what people are shown of a name, or of a stretch of formula
 
 
 def sentence(note: Note) -> str:
     event, rules = note.event, note.rules
+    say: Say = str if language() == "en" else partial(labelled, rules=rules, path=note.path)
     match event:
         case Called():
-            return _called(event)
+            return _called(event, say)
         case events.Stepped(step, call, _value, worked):
-            name = rules.labels.get(step.path, step.name)
+            name = rules.labels.get(step.path) or say(step.name)
             if step.is_off and worked:
-                value = _equation(worked)
+                value = _equation(worked, say)
                 return _("{name}: switched off, counts as {value}", name=name, value=value)
             if step.is_off:
                 return _("{name}: switched off", name=name)
             if call:
-                return _subject(call) if step.path == "result" else f"{name}: {_subject(call)}"
-            return f"{name} = {_equation(worked)}" if worked else name
+                return f"{name}: " * (step.path != "result") + _subject(call, say)
+            return f"{name} = {_equation(worked, say)}" if worked else name
         case events.Tested(keyword, worked, holds):
             # A yes goes without saying, unless a no inside would then read as the verdict.
             doubt = any(isinstance(p, Verdict) and p.value.held is False for p in worked.parts)
-            return f"{keyword} {filled(worked) if holds and not doubt else _equation(worked)}"
+            return f"{say(keyword)} {(filled if holds and not doubt else _equation)(worked, say)}"
         case events.Looped(name, item):
-            return f"{name} = {item.shown}" if name else _("pass {number}", number=item.shown)
+            return f"{say(name)} = {item.shown}" if name else _("pass {number}", number=item.shown)
         case events.Prepared(name, worked):
-            return f"{name} = {_equation(worked)}" if name else _equation(worked)
+            return f"{say(name)} = " * bool(name) + _equation(worked, say)
         case events.Applied(modifier, worked, amount):
             text = f"{rules.label(note.path)}: {_signed(amount, modifier)}"
-            return text if _is_plain(worked) else f"{text} ({filled(worked)})"
+            return text if _is_plain(worked) else f"{text} ({filled(worked, say)})"
         case events.Rolled():
             return _rolled(event)
         case events.Tallied(die, faces, sums):
             dice, rolled = f"{len(faces)} × {rules.label(die)}", ", ".join(map(str, faces))
             text = _("{dice} rolls {faces}", dice=dice, faces=rolled or _("nothing"))
-            return f"{text}: {_listed(sums)}" if sums else text
+            return f"{text}: {_listed(sums, say)}" if sums else text
         case events.Drawn(items, names, among):
             words = {"count": str(len(names)), "size": str(among), "items": items.shown}
             return _("a draw of {count} from {size} gives {items}", **words)
         case events.Changed():
-            return _changed(event)
+            return _changed(event, say)
         case events.RoundBegun(number):
             return _("Round {number}", number=number)
         case events.Acted():
@@ -99,24 +105,24 @@ def json_value(note: Note) -> Any:
     return None
 
 
-def filled(worked: Worked) -> str:
+def filled(worked: Worked, say: Say = str) -> str:
     """The formula, with its numbers filled in."""
     text = ""
     for part in worked.parts:
         if isinstance(part, Verdict):
-            text += f"{part.source} ({part.value.shown})"
+            text += f"{say(part.source)} ({part.value.shown})"
         elif isinstance(part, Value):
             two_signs = part.shown[:1] == "-" and text.rstrip().endswith(("+", "-", "*", "/"))
             text += f"({part.shown})" if two_signs else part.shown
         else:
-            text += part
+            text += say(part)
     return text
 
 
-def how(call: Called) -> str:
+def how(call: Called, say: Say = str) -> str:
     """How a call came to its result, if that says more than its name does."""
-    text = filled(call.worked) if call.worked else ""
-    return "" if text == _subject(call) else text
+    text = filled(call.worked, say) if call.worked else ""
+    return "" if text == _subject(call, say) else text
 
 
 def merely_names(note: Note, part: Note) -> bool:
@@ -129,19 +135,19 @@ def merely_names(note: Note, part: Note) -> bool:
     return isinstance(part.event, Called) and _subject(part.event) == _subject(call)
 
 
-def _result(worked: Worked) -> str:
+def _result(worked: Worked, say: Say) -> str:
     if worked.cells is None:
         return worked.result.shown
     are_sums = worked.result.type.kind == "tally" and len(worked.result.held) > 1
-    return _listed(worked.cells) if are_sums else f"[{_listed(worked.cells)}]"
+    return _listed(worked.cells, say) if are_sums else f"[{_listed(worked.cells, say)}]"
 
 
-def _equation(worked: Worked) -> str:
-    return f"{filled(worked)} = {_result(worked)}" if worked.parts else _result(worked)
+def _equation(worked: Worked, say: Say) -> str:
+    return f"{filled(worked, say)} = " * bool(worked.parts) + _result(worked, say)
 
 
-def _listed(cells: Cells) -> str:
-    return ", ".join(f"{name} {value.shown}" for name, value in cells)
+def _listed(cells: Cells, say: Say) -> str:
+    return ", ".join(f"{say(name)} {value.shown}" for name, value in cells)
 
 
 def _signed(amount: Value, modifier: Modifier) -> str:
@@ -158,21 +164,27 @@ def _is_plain(worked: Worked) -> bool:
     return not worked.parts
 
 
-def _subject(call: Called) -> str:
+def _subject(call: Called, say: Say = str) -> str:
     rule, given = call.rule, ", ".join(value.shown for value in call.arguments)
     if isinstance(rule, Figure):
         return rule.value.at.text.replace(" = ", " == ")  # in the working, = gives a result
     if isinstance(rule, ComputedField | Stored):
-        return f"{given}.{rule.name}"
-    return rule.name + f"({given})" * bool(call.arguments) + f".{call.column}" * bool(call.column)
+        return f"{given}.{_field(rule.sheet, rule.name, say)}"
+    name = say(f"{rule.name}(")[:-1] + f"({given})" if call.arguments else say(rule.name)
+    return name + f".{say(call.column)}" * bool(call.column)
 
 
-def _called(call: Called) -> str:
+def _field(sheet: str, field: str, say: Say) -> str:
+    return say(f"{sheet}.{field}").partition(".")[2]
+
+
+def _called(call: Called, say: Say) -> str:
+    subject = _subject(call, say)
     if call.worked:
-        return " = ".join([_subject(call), *filter(None, [how(call)]), _result(call.worked)])
+        return " = ".join([subject, *filter(None, [how(call, say)]), _result(call.worked, say)])
     if call.value and isinstance(call.rule, Modifier):
-        return f"{_subject(call)} = {_signed(call.value, call.rule)}"
-    return _subject(call)
+        return f"{subject} = {_signed(call.value, call.rule)}"
+    return subject
 
 
 def _thrown(term: Term, throw: Throw) -> str:
@@ -203,18 +215,19 @@ def _rolled(roll: events.Rolled) -> str:
     return text if throws == number_text(roll.total) else f"{text} = {number_text(roll.total)}"
 
 
-def _changed(event: events.Changed) -> str:
-    change, amount, new = event.change, _result(event.amount), event.new.shown
-    place = change.place.at.text
+def _changed(event: events.Changed, say: Say) -> str:
+    change, amount, new = event.change, _result(event.amount, say), event.new.shown
+    place = say(change.place.at.text)
     if event.who is not None:
-        field = next(node.field for node in change.place.walk() if isinstance(node, Read))
-        place = f"{event.who}.{field}" + "".join(f"[{key}]" for key in event.keys)
+        read = next(node for node in change.place.walk() if isinstance(node, Read))
+        keys = "".join(f"[{key}]" for key in event.keys)
+        place = f"{event.who}.{_field(read.sheet, read.field, say)}{say(keys)}"
     if change.verb == "set":
-        return f"{place} = {_equation(event.amount)}" + f" → {new}" * (amount != new)
+        return f"{place} = {_equation(event.amount, say)}" + f" → {new}" * (amount != new)
     sign = "+" if change.verb == "add" else "-"
     if event.old:
         return f"{place} = {event.old.shown} {sign} {amount} = {new}"
-    fields = "" if event.fields is None else f" ({_listed(event.fields)})"
+    fields = "" if event.fields is None else f" ({_listed(event.fields, say)})"
     return f"{place}: {sign} {amount}{fields}"
 
 

@@ -3,6 +3,7 @@
 An event's `kind` is its name in the JSON of a trace. `who` is a character's label at the time.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -94,6 +95,7 @@ class Stepped:
     call: Called | None = None
     value: Value | None = None
     worked: Worked | None = None
+    needs: tuple[Callable[[], Number] | None, ...] = ()  # only good while the step is under way
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """Records each step and action as traced rules run."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ...model import steps as kinds
@@ -24,10 +25,10 @@ class Tracer(FormulaTracer):
     def open_round(self, number: int) -> None:
         self.open(events.RoundBegun(number))
 
-    def open_step(self, step: Step, who: Who) -> None:
+    def open_step(self, step: Step, who: Who, *needs: Callable[[], Number] | None) -> None:
         written = (formula.at.house_rule for formula in step.formulas)
         changed = step.span.source.house_rule or next(filter(None, written), None)
-        note = self.open(events.Stepped(step), step.path, changed, who)
+        note = self.open(events.Stepped(step, needs=needs), step.path, changed, who)
         note.secret = getattr(step.body, "secret", False)
 
     def tested(self, holds: bool, word: str = "when") -> bool:

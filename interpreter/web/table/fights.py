@@ -1,6 +1,6 @@
 """The Table view's requests. The save on disk is the truth; the open session only saves time."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,9 +10,11 @@ from ...analysis.odds import Progress
 from ...authoring.encounters import Plan
 from ...base.language import _, language
 from ...render.tracker import grouped
+from ...tracker.entries import Dice
 from ...tracker.saves.storage import free_path
 from ...tracker.session import Session
-from ...tracker.views import Blank, Chances
+from ...tracker.typed_dice import faces_in
+from ...tracker.views import Chances
 from .. import folder
 from ..offered import SAVES
 from ..requests import Handler, Refusal, arguments, read
@@ -123,5 +125,14 @@ def switch_rules(session: Session, asked: Selection) -> str:
     return _("These house rules are in force already.")
 
 
-def inputs(session: Session, name: str, inputs: Typed) -> Sequence[Blank]:
-    return session.inputs(name, inputs)
+def undo(session: Session) -> str:
+    return _("Undone: {entry}", entry=session.undo()[0])
+
+
+def redo(session: Session) -> str:
+    return _("Redone: {entry}", entry=session.redo()[0])
+
+
+def throw(session: Session, text: str) -> None:
+    is_asked = session.prompt.kind == "dice"
+    session.play(Dice(faces_in(text, session.prompt) if is_asked and text else None))

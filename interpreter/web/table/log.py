@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain, takewhile
 
+from ...render.tracker import gist
 from ...runtime.narration import Line as Told
 from ...runtime.narration import told, working
 from ...runtime.working.notes import Note
@@ -35,14 +36,21 @@ def story(session: Session, first: int) -> list[Line]:
     ]
 
 
-def working_of(session: Session, at: Place) -> list[Line]:
+def working_of(session: Session, at: Place, full: bool) -> list[Line]:
     """All that an action did, or for any other line, what led to it since the line before."""
     if not (0 <= at.chapter < len(session.chapters) and at.index >= 0):
         raise malformed("at")
-    lines = working(notes := list(session.chapters[at.chapter]))
+    notes = list(session.chapters[at.chapter])
+    lines = working(notes if full else gist(notes))
     start, end = _stretch(told(notes)[: at.index + 1], lines)
     depths = sorted({line.depth for line in lines[start:end]})
-    return [_line(line, depths.index(line.depth)) for line in lines[start:end]]
+    return [_line(_spaced(line), depths.index(line.depth)) for line in lines[start:end]]
+
+
+def _spaced(line: Told) -> Told:
+    """In English the working goes by names, which read as words once they have spaces."""
+    is_formula = line.note.kind not in ("say", "ask", "action", "correction")
+    return line._replace(text=line.text.replace("_", " ")) if is_formula else line
 
 
 def _stretch(story: list[Told], lines: list[Told]) -> tuple[int, int]:

@@ -1,11 +1,10 @@
 """What the page may ask of a fight."""
 
 from ...authoring.survivors import left_out
-from ...base.language import _
 from ...render.tracker import markdown
 from .. import handouts
 from ..requests import Handler
-from . import corrections, fights, keeping, log, sheets, standing
+from . import choosing, corrections, fights, keeping, log, sheets, standing
 
 
 def table_routes(table: fights.Table) -> dict[str, Handler]:
@@ -17,10 +16,12 @@ def table_routes(table: fights.Table) -> dict[str, Handler]:
         "fight/set": table.changing(sheets.correct),
         "fight/add": table.changing(corrections.add),
         "fight/run": table.changing(corrections.run),
-        "fight/undo": table.changing(lambda fight: _("Undone: {entry}", entry=fight.undo()[0])),
-        "fight/redo": table.changing(lambda fight: _("Redone: {entry}", entry=fight.redo()[0])),
+        "fight/undo": table.changing(fights.undo),
+        "fight/redo": table.changing(fights.redo),
         "fight/rules": table.changing(fights.switch_rules),
-        "fight/inputs": table.reading(fights.inputs),
+        "fight/dice": table.changing(fights.throw),
+        "fight/choice": table.reading(choosing.Choice),
+        "fight/numbers": table.reading(standing.numbers),
         "fight/odds": table.odds,
         "fight/procedures": table.reading(corrections.procedures),
         "fight/procedure": table.reading(corrections.procedure_inputs),

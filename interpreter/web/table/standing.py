@@ -8,7 +8,10 @@ from pathlib import Path
 from ...authoring.encounters import mapped_sheets
 from ...base.language import _
 from ...base.problems import RulesError
+from ...model.effects import changeable
+from ...model.types import NUMBER
 from ...render.tracker import scene_figures
+from ...tracker.cards import key_figures
 from ...tracker.entries import Refused
 from ...tracker.session import Session
 from ...tracker.views import Option
@@ -40,12 +43,27 @@ class Standing:
         things = (*scene, *(one for one in session.names("things") if one.name != "scene"))
         self.names = {kind: session.names(kind) for kind in _NAMED} | {"things": things}
         self.axes, self.marks = game.rules.sheets["character"].axes, list(_marks(session))
-        self.round, self.prompt, self.cards = session.round, session.prompt, session.cards
+        self.round, self.prompt, self.cards = session.round, session.prompt, session.cards_in_order
+        self.groups, self.notes = session.groups, [one._asdict() for one in session.jottings]
+        self.measures, self.unit = game.rules.fights[0].map, game.rules.labels.get("fight.map", "")
         self.scene = scene_figures(session)
         self.can_undo, self.can_redo = session.can_undo, session.can_redo
         self.log, self.has_earlier = log.story(session, first), first > 0
         self.notice = session.take_notice()
         self.said = said  # about the change just made
+
+
+def numbers(session: Session) -> list[tuple[Option, list[str]]]:
+    """A character's stored numbers, each with the key figures that it is the way to change."""
+    rules, sheet = session.game.rules, session.game.rules.sheets["character"]
+    found = {name: [name] for name in sheet.slots if sheet.fields[name] == NUMBER}
+    moving = changeable(rules)
+    for name in key_figures(rules):
+        rule = rules.rules.get(sheet.path(name))
+        reads = [f for s, f in moving & rule.effects.reads if s == sheet.name] if rule else []
+        if name not in sheet.slots and len(reads) == 1 and reads[0] in found:
+            found[reads[0]].append(name)
+    return [(Option(name, rules.label(sheet.path(name))), keys) for name, keys in found.items()]
 
 
 def version(path: Path | None) -> str:

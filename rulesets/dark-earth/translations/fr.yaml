@@ -74,6 +74,7 @@ texts:
   sheets.character.care_kit: Porte du matériel de soin
   sheets.character.high_ground: Combat en hauteur
   sheets.character.tactic: Tactique habituelle
+  sheets.character.wound_levels: Blessures
   sheets.character.wounds: Blessures
   sheets.character.max_life: Vie maximale
   sheets.character.life:

@@ -104,6 +104,8 @@ texts:
     label: Arme en main
     note: L'arme, ou les mains nues pour qui n'en a pas.
   sheets.character.ammo: Munitions
+  sheets.character.gun_jammed: Arme enrayée
+  sheets.character.sheltered_by: À couvert
   sheets.character.melee_weapon:
     label: Arme de corps à corps
     note: Qui tient une arme de tir frappe à mains nues.

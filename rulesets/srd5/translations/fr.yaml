@@ -438,6 +438,7 @@ texts:
   procedures.weapon_attack.steps.critical:
     label: Coup critique
     note: Tout coup porté de près à une cible paralysée ou inconsciente est lui aussi critique.
+  fight.map: pieds
   procedures.weapon_attack.steps.natural: Jet d'attaque
   procedures.weapon_attack.steps.rolled: Dégâts
   procedures.weapon_attack.steps.critical_dice:

@@ -24,7 +24,7 @@ def swing_at_the_second_rowdy(page, url):
 
 
 def stamina(page):
-    return page.locator(".character dd")
+    return page.locator(".character .figure")
 
 
 def test_cards_are_named_and_equal_dice_are_picked_one_by_one(page, workbench, tmp_path):

@@ -19,7 +19,8 @@ from .units import Unit
 
 _UNSEEN = ("examples", "checks")
 # Keys that steer the program, and change nothing for a player.
-_QUIET = ("say", "who", "preference", "also", "units", "notations", "shown", "quiet", "axis")
+_QUIET = {"say", "who", "preference", "also", "units", "notations", "shown", "quiet", "axis"}
+_QUIET |= {"needs_at_least", "needs_at_most", "map", "square", "grid"}
 
 _MOST_UNSORTED = 20  # a longer list of changes is sorted under headings
 

@@ -1,47 +1,12 @@
 // What the game master may do at any moment. Each shows in the log as a correction.
 
-import { ask, button, field, fill, h, select, tick, typed } from "../dom.js";
-import { enter, fight, look, play } from "./fight-server.js";
+import { ask, field, fill, h, select, typed } from "../dom.js";
+import { enter, fight, look } from "./fight-server.js";
 import { placed } from "./plan.js";
-import { control, valueOf } from "./prompt.js";
-import { editSheet } from "./sheet.js";
+import { control, valueOf } from "./controls.js";
 import { _, capital } from "../words.js";
 
 const listed = (options) => options.map(({ name, label }) => ({ value: name, label: capital(label) }));
-
-export function editCharacter(name) {
-  const card = () => fight.now.cards.find((one) => one.name === name);
-  return editSheet(name, capital(card().label), (correct) => {
-    const { conditions, timers } = fight.now.names;
-    const mode = (kind, label) => tick(label, card()[kind], (on) => correct({ kind, names: [name], on }), { "data-key": kind });
-    const remove = async (event) => {
-      await play({ kind: "remove", who: name });
-      event.target.closest("dialog").close();
-    };
-    const clear = (one) =>
-      h("li", capital(one.text), button("×", () => correct({ kind: "clear", condition: one.name, who: name }), {
-        class: "link",
-        "aria-label": _("Clear: {name}", { name: one.label }),
-      }));
-    return [
-      h(".modes", mode("automatic", _("On automatic")), mode("typed", _("Real dice, typed in")), button(_("Take off the table"), remove, { class: "link" })),
-      h("ul.conditions", card().conditions.map(clear)),
-      conditions.length > 0 && giver(name, conditions, timers, correct),
-      h("hr"),
-    ];
-  });
-}
-
-function giver(who, conditions, timers, correct) {
-  const [condition, timer] = [select(listed(conditions)), select(listed(timers))];
-  const length = typed("", { type: "number", min: 1, placeholder: "∞" });
-  const give = () => {
-    const lasting = length.value && { for: Number(length.value), timer: timer.value };
-    return correct({ kind: "give", condition: condition.value, who, ...lasting });
-  };
-  const lasting = timers.length > 0 && [h(".narrow", field(_("For"), length)), field(_("Counting"), timer)];
-  return h(".entrant", field(_("Condition"), condition), lasting, button(_("Give"), give, { "data-key": "give" }));
-}
 
 export function addLatecomer() {
   const { cards, axes, names } = fight.now;

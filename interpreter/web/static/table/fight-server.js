@@ -2,21 +2,25 @@
 
 import { inTurn, post } from "../server.js";
 import { keep, kept, tell } from "../store.js";
+import { _ } from "../words.js";
 
 export const fight = { now: null, wholeLog: false };
 
 const queued = inTurn();
+let refusals = 0; // what waited behind one was meant for the fight as it no longer stands
 
 const standing = () => ({ save: fight.now?.save, version: fight.now?.version });
 
 /** A request that changes the fight. It is refused if another page has changed it meanwhile. */
 export function enter(verb, request = {}) {
+  const asked = refusals;
   return queued(async () => {
+    if (asked !== refusals && verb !== "open") throw new Error(_("The fight has moved on elsewhere. Here is how it stands."));
     const seen = standing();
     try {
       show(await post(`fight/${verb}`, { ...seen, whole_log: fight.wholeLog, ...request }));
     } catch (error) {
-      if (error.status === 409) show(await post("fight/open", { save: seen.save }));
+      if (error.status === 409) show(await post("fight/open", { save: seen.save }).finally(() => refusals++));
       if (error.status && verb === "open" && kept.fight) show(null);
       throw error;
     }
@@ -30,10 +34,10 @@ export function play(entry) {
 let isAnswering = false;
 
 /** The second click of a double click must not answer the next prompt. */
-export async function answerPrompt(entry) {
+export async function answerPrompt(verb, request) {
   if (isAnswering) return;
   isAnswering = true;
-  await play(entry).finally(() => (isAnswering = false));
+  await enter(verb, request).finally(() => (isAnswering = false));
 }
 
 /** A request that changes nothing. */

@@ -10,6 +10,9 @@ let shown = []; // each line as JSON, so that those already there stay as they a
 
 export const logPane = h("section.panel.log", head, list);
 
+// The end stays in view when the pane changes size, as when a tablet is turned.
+new ResizeObserver(() => list.querySelector("details[open]") || list.scrollTo(0, list.scrollHeight)).observe(list);
+
 export function drawLog() {
   const { log, has_earlier, save } = fight.now;
   const whole = () => {
@@ -40,10 +43,13 @@ function entry(line) {
   if (!line.at) return indented(h("li", { class: `is-${line.kind}` }, text(line)), line.depth);
   const working = h("ol.working");
   const details = h("details", h("summary", text(line)), working);
+  let full = false;
   details.ontoggle = async () => {
     if (!details.open) return;
-    const lines = await look("working", { at: line.at });
-    fill(working, lines.map((one) => indented(h("li", { class: `is-${one.kind}` }, text(one)), one.depth)));
+    const lines = await look("working", { at: line.at, full });
+    const more = () => ((full = !full), details.ontoggle());
+    const toggle = h("li", button(full ? _("Only the main lines") : _("Every formula"), more, { class: "link", "data-key": "full" }));
+    fill(working, lines.map((one) => indented(h("li", { class: `is-${one.kind}` }, text(one)), one.depth)), toggle);
   };
   return indented(h("li", { class: `is-${line.kind}` }, details), line.depth);
 }

@@ -1,149 +1,241 @@
-// Where everybody stands, if the rules have positions. Drag a token, or move it with the arrows.
+// Where everybody stands, if the rules have positions. A token is moved, or a target or a destination picked.
 
-import { fill, h, svg } from "../dom.js";
+import { button, fill, h, svg } from "../dom.js";
 import { fight, play } from "./fight-server.js";
+import { badges, fitted, frame, gridPath, nameSpot, sideClass, spread } from "./map-layout.js";
 import { _, capital, decimal } from "../words.js";
 
-const [WIDTH, TOKEN, GAP, MARGIN] = [640, 15, 26, 46];
-const ruler = h("canvas").getContext("2d");
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const FINGER = 24; // pixels from a token's centre
+const SLIP = 7; // pixels that a finger may move and still be tapping
 
-export const mapPane = h("section.panel.map");
+const picture = svg("svg", { role: "group" });
+const ground = h(".ground", picture);
+const [caption, tools] = [h("p.hint", { "aria-live": "polite" }), h(".buttons")];
 
-/** The scale, and the two ways between the game's units and the picture's. */
-function frame(points) {
-  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-  const span = (values) => Math.max(...values) - Math.min(...values);
-  const middle = (values) => (Math.max(...values) + Math.min(...values)) / 2;
-  const scale = Math.min((WIDTH - 4 * MARGIN) / Math.max(span(xs), 10), (400 - 2 * MARGIN) / Math.max(span(ys), 1));
-  const height = Math.max(240, span(ys) * scale + 2 * MARGIN);
-  const power = 10 ** Math.floor(Math.log10(26 / scale));
-  return {
-    height,
-    square: Math.max(1, [1, 2, 5, 10].map((times) => times * power).find((size) => size * scale >= 26)),
-    drawn: ([x, y]) => [WIDTH / 2 + (x - middle(xs)) * scale, height / 2 - (y - middle(ys)) * scale],
-    real: ([x, y]) => [middle(xs) + (x - WIDTH / 2) / scale, middle(ys) - (y - height / 2) / scale],
-  };
+export const mapPane = h("section.panel.map", ground, h("footer", caption, tools));
+
+let aim = null; // what the prompt wants picked
+let held = null; // the middle and the scale, once somebody has chosen them
+let view = null;
+let placed = []; // each piece, and where it is drawn
+let shownSave = "";
+
+new ResizeObserver(() => fight.now && drawMap()).observe(ground);
+
+/**
+ * `pick` gets one of `names`, some of which are `barred`, and `place` a spot. `picked` or `goal` is
+ * what stands chosen, and `reach` how far a spot may be. With nothing, tokens can be moved again.
+ */
+export function aimAt(wanted) {
+  if (!aim && !wanted) return;
+  aim = wanted;
+  drawMap();
 }
 
-function gridLines({ height, square, drawn, real }) {
-  const [[left, top], [right, bottom]] = [real([0, 0]), real([WIDTH, height])];
-  const ticks = (low, high) => {
-    const first = Math.ceil(low / square);
-    return Array.from({ length: Math.floor(high / square) - first + 1 }, (_item, index) => (first + index) * square);
-  };
-  const across = ticks(left, right).map((x) => `M${drawn([x, 0])[0]} 0V${height}`);
-  const along = ticks(bottom, top).map((y) => `M0 ${drawn([0, y])[1]}H${WIDTH}`);
-  return svg("path", { class: "grid", d: [...across, ...along].join("") });
+const withUnit = (length) => `${decimal(length, 1)}\u00a0${fight.now.unit}`.trim();
+
+export function distanceText(one, other) {
+  const sides = one.map((value, axis) => Math.abs(value - other[axis]));
+  return withUnit(fight.now.measures.grid ? Math.max(...sides) : Math.hypot(...sides));
 }
 
-const overlap = (a, b) => Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
-const isInside = (box, view) => Math.abs(box.x - WIDTH / 2) * 2 + box.width <= WIDTH && Math.abs(box.y - view.height / 2) * 2 + box.height <= view.height;
+const asked = () => fight.now.cards.find((card) => card.position && card.name === fight.now.prompt.who);
+const pieces = () => [...fight.now.cards.filter((card) => card.position), ...fight.now.marks];
 
-/** Those who stand together are drawn in a column, which leaves room for their names beside them. */
-function spread(pieces, view) {
-  const boxes = [];
-  const shifts = [0, 1, -1, 2, -2].flatMap((across) => [0, 1, -1, 2, -2].map((down) => [across, down]));
-  for (const { position } of pieces) {
-    const [x, y] = view.drawn(position);
-    const tries = shifts.map(([across, down]) => ({ x: x + across * GAP, y: y + down * GAP, width: GAP - 1, height: GAP - 1 }));
-    boxes.push(tries.find((box) => isInside(box, view) && !boxes.some((other) => overlap(box, other))) ?? tries[0]);
-  }
-  return boxes;
+/** Whole squares from `home`, along the axes that there are. */
+function snapped(point, home, axes) {
+  const { square } = fight.now.measures;
+  return point.map((value, axis) => (axes["xy"[axis]] ? Number((home[axis] + Math.round((value - home[axis]) / square) * square).toFixed(3)) : home[axis]));
 }
 
-/** Where a name fits, from its token's centre. With no room it is left to the token's tooltip. */
-function nameSpot(label, { x, y }, taken, view) {
-  ruler.font = `13px ${getComputedStyle(document.body).fontFamily}`;
-  const width = ruler.measureText(label).width + 4;
-  const aside = TOKEN + 3 + width / 2;
-  const [upright, level] = [[[0, TOKEN + 11], [0, -TOKEN - 11]], [[aside, 0], [-aside, 0]]];
-  const isStacked = taken.some((other) => other.x === x && Math.abs(other.y - y) === GAP);
-  for (const [dx, dy] of isStacked ? [...level, ...upright] : [...upright, ...level]) {
-    const box = { x: x + dx, y: y + dy, width, height: 18 };
-    if (!isInside(box, view) || taken.some((other) => overlap(box, other))) continue;
-    taken.push(box);
-    return { x: dx, y: dy + 4 };
-  }
-  return null;
+function pointOf({ clientX, clientY }) {
+  const { left, top } = picture.getBoundingClientRect();
+  return view.real([clientX - left, clientY - top]);
+}
+
+function hold(frameOf) {
+  held = frameOf;
+  drawMap();
 }
 
 export function drawMap() {
-  const { cards, names, axes, marks } = fight.now;
-  const pieces = [...cards.filter((card) => card.position), ...marks];
-  mapPane.hidden = !pieces.length;
-  if (!pieces.length) return;
-  const view = frame(pieces.map((piece) => piece.position));
-  const usual = _("A square is {size} across. Drag a token to move it, or use the arrow keys, then Enter.", { size: decimal(view.square) });
-  const caption = h("p.hint", { "aria-live": "polite" }, usual);
-  const spots = spread(pieces, view);
+  const all = pieces();
+  const { measures, save } = fight.now;
+  if (save !== shownSave) [held, shownSave] = [null, save];
+  mapPane.hidden = !all.length;
+  const size = { width: ground.clientWidth, height: ground.clientHeight };
+  if (!all.length || !size.width || !size.height) return;
+  const radius = matchMedia("(pointer: coarse)").matches ? 14 : 12;
+  const actor = asked();
+  const corners = actor && aim?.reach ? [1, -1].map((sign) => actor.position.map((value) => value + sign * aim.reach)) : [];
+  view = frame(held ?? fitted([...all.map(({ position }) => position), ...corners], size, radius * 2 + 8, measures.square), size, measures.square);
+
+  // Whoever is asked stays in place, and those who are out give way to the rest.
+  const rank = (piece) => (piece === actor ? 0 : !piece.side ? 3 : piece.out ? 2 : 1);
+  all.sort((one, other) => rank(one) - rank(other));
+  const spots = spread(all, view, radius * 2 + 1);
   const taken = [...spots];
-  const token = (piece, index) => {
-    const isThing = marks.includes(piece);
-    const side = names.sides.findIndex(({ name }) => name === piece.side);
-    const label = capital(piece.label);
-    const initials = [...label][0] + (label.match(/\d+$/)?.[0] ?? "");
-    const where = `${label} (${piece.position.map((n) => decimal(n)).join("; ")})`;
-    const named = nameSpot(label, spots[index], taken, view);
-    const element = svg(
-      "g",
-      {
-        class: `token ${isThing ? "thing" : `side-${side % 6}`} ${piece.acting ? "acting" : ""} ${piece.out ? "out" : ""}`,
-        transform: `translate(${spots[index].x},${spots[index].y})`,
-        tabindex: 0,
-        role: "button",
-        "aria-label": where,
-        "data-key": piece.name,
-      },
-      svg("title", where),
-      isThing
-        ? svg("rect", { x: -11, y: -11, width: 22, height: 22, rx: 3 })
-        : [svg("circle", { r: TOKEN }), svg("text", { class: "initials", y: 5 }, initials)],
-      named && svg("text", { class: "name", ...named }, label),
-    );
-    return movable(element, piece, view, piece.axes ?? axes, (text) => fill(caption, text ?? usual));
+  placed = all.map((piece, index) => ({ piece, point: view.real([spots[index].x, spots[index].y]) }));
+  const letters = badges(fight.now.cards);
+  const tether = ({ position, out }, index) => {
+    const [[x, y], spot] = [view.drawn(position), spots[index]];
+    return !out && Math.hypot(x - spot.x, y - spot.y) > 2 && svg("path", { class: "tether", d: `M${spot.x} ${spot.y}L${x} ${y}h0` });
   };
-  const picture = svg("svg", { viewBox: `0 0 ${WIDTH} ${view.height}`, role: "group", "aria-label": _("Map") }, gridLines(view), pieces.map(token));
-  fill(mapPane, picture, caption);
+  const tokens = all.map((piece, index) => token(piece, spots[index], radius, letters.get(piece), taken));
+  picture.setAttribute("aria-label", _("Map"));
+  picture.classList.toggle("aiming", Boolean(aim));
+  fill(picture, svg("path", { class: "grid", d: gridPath(view) }), actor && aim?.reach > 0 && reachShape(actor), all.map(tether), scaleBar(), tokens.reverse(), measuring);
+  rest();
+  const zoom = (times) => () => hold({ middle: held?.middle ?? (times > 1 && actor ? actor.position : view.middle), scale: Math.min(view.scale * times, 200 / measures.square) });
+  fill(
+    tools,
+    button("−", zoom(1 / 1.6), { "aria-label": _("Zoom out"), "data-key": "out" }),
+    button("+", zoom(1.6), { "aria-label": _("Zoom in"), "data-key": "in" }),
+    button(_("All"), () => hold(null), { "aria-label": _("Show everybody"), "data-key": "all", disabled: !held }),
+  );
 }
 
-function movable(element, card, view, axes, say) {
-  const home = element.getAttribute("transform");
+function reachShape({ position }) {
+  const [[x, y], size] = [view.drawn(position), aim.reach * view.scale];
+  return svg("rect", { class: "reach", x: x - size, y: y - size, width: 2 * size, height: 2 * size, rx: fight.now.measures.grid ? 0 : size });
+}
+
+function scaleBar() {
+  const length = view.step * (view.step * view.scale < 36 ? 2 : 1);
+  const y = view.height - 8;
+  return svg("g", { class: "scale" }, svg("path", { d: `M8 ${y - 5}v5h${length * view.scale}v-5` }), svg("text", { x: 14 + length * view.scale, y }, withUnit(length)));
+}
+
+const measuring = svg("g", { class: "measuring" });
+
+/** A line with its length, which the caption says too. */
+function measure(from, to, text, { isSpot = false, isRefused = false } = {}) {
+  const [[x1, y1], [x2, y2]] = [view.drawn(from), view.drawn(to)];
+  measuring.classList.toggle("refused", isRefused);
+  fill(measuring, svg("line", { x1, y1, x2, y2 }), isSpot && svg("circle", { cx: x2, cy: y2, r: 6 }), svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 6 }, distanceText(from, to)));
+  fill(caption, text);
+}
+
+function measureTo(from, goal, isRefused = false) {
+  const text = _("To {x}; {y}, which is {distance} away.", { x: decimal(goal[0]), y: decimal(goal[1]), distance: distanceText(from, goal) });
+  measure(from, goal, text, { isSpot: true, isRefused });
+}
+
+function measurePiece(piece, isRefused = false) {
+  const actor = asked();
+  if (!actor || actor === piece) return fill(caption, capital(piece.label));
+  const words = { name: capital(piece.label), distance: distanceText(actor.position, piece.position), other: actor.label };
+  measure(actor.position, piece.position, _("{name} is {distance} from {other}.", words), { isRefused });
+}
+
+/** What is shown while nothing is pointed at. */
+function rest() {
+  const [actor, picked] = [asked(), aim?.picked && pieces().find(({ name }) => name === aim.picked)];
+  fill(measuring);
+  fill(caption, aim?.place ? _("Pick a spot on the map.") : aim ? _("Pick a token on the map.") : _("Drag a token to move it."));
+  if (actor && aim?.goal) measureTo(actor.position, aim.goal, aim.isRefused);
+  else if (picked) measurePiece(picked, aim.isRefused);
+}
+
+function token(piece, spot, radius, letters, taken) {
+  const label = capital(piece.label);
+  const named = !piece.out && nameSpot(label, spot, radius, taken, view);
+  const isOffered = aim?.names.includes(piece.name);
+  const moods = { acting: piece === asked(), out: piece.out, offered: isOffered, barred: aim && !aim.place && (!isOffered || aim.barred?.[piece.name]), picked: aim?.picked === piece.name };
+  const side = radius * 0.75;
+  const element = svg(
+    "g",
+    {
+      class: ["token", piece.side ? sideClass(piece.side) : "thing", ...Object.keys(moods).filter((mood) => moods[mood])].join(" "),
+      transform: `translate(${spot.x},${spot.y})`,
+      tabindex: !aim || isOffered ? 0 : null,
+      role: "button",
+      "aria-label": `${label} (${piece.position.map((value) => decimal(value)).join("; ")})`,
+      "data-key": piece.name,
+    },
+    piece.side ? [svg("circle", { r: radius }), svg("text", { class: "initials", y: 4 }, letters)] : svg("rect", { x: -side, y: -side, width: 2 * side, height: 2 * side, rx: 3 }),
+    named && svg("text", { class: "name", ...named }, label),
+  );
+  element.onpointerenter = element.onfocus = () => measurePiece(piece);
+  element.onpointerleave = (event) => event.pointerType === "mouse" && !event.buttons && rest();
+  if (!aim) return movable(element, piece, spot);
+  if (!isOffered) return element;
+  element.onkeydown = (event) => ["Enter", " "].includes(event.key) && !event.repeat && aim.pick(piece.name);
+  draggable(element, { tap: () => aim?.pick(piece.name) });
+  return element;
+}
+
+/** `tap` if the pointer is let go where it went down, else `move` as it goes and then `drop`. */
+function draggable(element, { start, tap, move, drop, cancel, hover }) {
+  let [grip, hasMoved] = [null, false];
+  element.onpointerdown = (event) => {
+    event.stopPropagation();
+    if (event.button || !event.isPrimary) return;
+    element.setPointerCapture(event.pointerId);
+    [grip, hasMoved] = [event, false];
+    start?.();
+  };
+  element.onpointermove = (event) => {
+    if (!grip) return event.target === element && hover?.(event);
+    const shift = [event.clientX - grip.clientX, event.clientY - grip.clientY];
+    hasMoved ||= Math.hypot(...shift) > SLIP;
+    if (hasMoved && event.isPrimary) move?.(shift);
+  };
+  element.onpointerup = (event) => {
+    if (grip && event.isPrimary) (hasMoved ? drop : tap)?.(event);
+    grip = null;
+  };
+  element.onpointercancel = () => {
+    grip = null;
+    cancel?.();
+  };
+}
+
+/** A finger that just misses a token means it all the same. */
+function tapNear([x, y]) {
+  const away = ({ point }) => Math.hypot(point[0] - x, point[1] - y) * view.scale;
+  const [near] = placed.filter((one) => away(one) < FINGER && (!aim || aim.names.includes(one.piece.name))).sort((one, other) => away(one) - away(other));
+  if (!near) rest();
+  else if (aim) aim.pick(near.piece.name);
+  else measurePiece(near.piece);
+}
+
+let gripped = null;
+const spotAt = (event) => snapped(pointOf(event), asked().position, fight.now.axes);
+draggable(picture, {
+  start: () => (gripped = view),
+  tap: (event) => (aim?.place ? aim.place(spotAt(event)) : tapNear(pointOf(event))),
+  move: ([dx, dy]) => hold({ middle: gripped.real([gripped.width / 2 - dx, gripped.height / 2 - dy]), scale: gripped.scale }),
+  hover: (event) => aim?.place && measureTo(asked().position, spotAt(event)),
+});
+picture.onpointerleave = (event) => event.pointerType === "mouse" && rest();
+
+function movable(element, piece, spot) {
+  const [home, axes] = [element.getAttribute("transform"), piece.axes ?? fight.now.axes];
   let goal = null;
-  let grip = null;
-  const aim = (point) => {
-    goal = point?.map((value, index) => (axes["xy"[index]] ? Math.round(value) : card.position[index]));
+  const lead = (point) => {
+    goal = point && snapped(point, piece.position, axes);
     element.setAttribute("transform", goal ? `translate(${view.drawn(goal)})` : home);
-    if (!goal) return say();
-    const distance = decimal(Math.hypot(goal[0] - card.position[0], goal[1] - card.position[1]), 1);
-    say(_("To {x}; {y}, which is {distance} away.", { x: goal[0], y: goal[1], distance }));
+    if (goal) measureTo(piece.position, goal);
+    else rest();
   };
   const drop = async () => {
-    const moves = (goal ?? []).map((value, index) => [axes["xy"[index]], value, card.position[index]]);
-    aim(null);
-    for (const [axis, value, old] of moves) {
-      if (value !== old) await play({ kind: "set", place: `${card.name}.${axis}`, value: String(value) });
+    const to = goal;
+    try {
+      if (to?.some((value, axis) => value !== piece.position[axis])) await play({ kind: "move", what: piece.name, to });
+    } finally {
+      lead(null);
     }
   };
-  element.onpointerdown = (event) => {
-    element.setPointerCapture(event.pointerId);
-    grip = [event.clientX, event.clientY];
-  };
-  element.onpointermove = ({ clientX, clientY }) => {
-    if (!grip || (!goal && Math.hypot(clientX - grip[0], clientY - grip[1]) < 5)) return;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(element.ownerSVGElement.getScreenCTM().inverse());
-    aim(view.real([x, y]));
-  };
-  element.onpointerup = () => {
-    grip = null;
-    drop();
-  };
-  element.onpointercancel = () => aim((grip = null));
+  const move = ([dx, dy]) => lead(view.real([spot.x + dx, spot.y + dy]));
+  draggable(element, { tap: () => measurePiece(piece), move, drop, cancel: () => lead(null) });
   element.onkeydown = (event) => {
     const arrow = ARROWS[event.key];
-    if (arrow) aim((goal ?? card.position).map((value, index) => value + arrow[index] * (event.shiftKey ? 5 : 1)));
-    else if (event.key === "Enter") drop();
-    else if (["Escape", "Tab"].includes(event.key)) aim(null);
+    const pace = fight.now.measures.square * (event.shiftKey ? 5 : 1);
+    if (arrow) lead((goal ?? piece.position).map((value, axis) => value + arrow[axis] * pace));
+    else if (event.key === "Enter" && !event.repeat) drop();
+    else if (["Escape", "Tab"].includes(event.key)) lead(null);
     if (arrow) event.preventDefault();
   };
   return element;
