@@ -1,7 +1,7 @@
 // Values as people read them: each name by its label, and the words of formulas in their language.
 
 import { h } from "../dom.js";
-import { allIn, partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
+import { partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
 import { formulaWord, titleOf } from "./terms.js";
 import { folded } from "../words.js";
 
@@ -11,7 +11,7 @@ const SIGNS = { ">=": "≥", "<=": "≤", "!=": "≠" };
 const nameOf = (text) => folded(text).replaceAll(" ", "_");
 const entriesOf = (...keys) => keys.flatMap((key) => sectionOf(key)?.parts ?? []);
 const innerOf = (...keys) => entriesOf(...keys).flatMap((part) => part.parts ?? []);
-const stepsOf = (rule) => allIn(rule).filter((part) => part.kind === "step_body");
+const stepsOf = (part) => (part?.parts ?? []).filter(({ kind }) => kind === "steps").flatMap((list) => list.parts.flatMap((step) => [step, ...stepsOf(step)]));
 const sheetOf = (name) => partOf(sectionOf("sheets"), name);
 const typeOf = (part) => partOf(part, "type")?.text.split(" ").at(-1);
 export const labelOf = (part) => part.label ?? part.key.replaceAll("_", " ");
