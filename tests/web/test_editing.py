@@ -180,3 +180,10 @@ def test_french_reaches_labels_and_problems(client):
 def test_the_book_holds_the_draft(client):
     draft = {"file": "mine.yaml", "text": BY_HAND.replace("Mine", "A <b>bold</b> rule")}
     assert "A &lt;b&gt;bold&lt;/b&gt; rule" in client.ask("book", draft=draft)
+
+
+def test_an_entry_that_was_drawn_before_follows_a_house_rules_translation(client):
+    path = "settings.dazed_turns"
+    text = f"{NEW}translations:\n  fr:\n    texts:\n      {path}: Tours sonné\n"
+    labels = [part(client.rules(one, lang="fr"), path).get("label") for one in (NEW, text, NEW)]
+    assert labels[1] == "Tours sonné" != labels[0] == labels[2]

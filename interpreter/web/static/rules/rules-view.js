@@ -145,7 +145,7 @@ function drawFound(words) {
   const rest = ({ path }) => h(".line", button(_("Show all of it"), () => goTo({ path }), { class: "link" }));
   const drawn = ({ groups }) => {
     const cards = groups.map(({ section, entries, ...found }) => [h("h2", sectionTitles()[section.key]), sectionCards(section, entries, { ...found, words, rest })]);
-    return h(".found", cards);
+    return h(".results", cards);
   };
   const [named, others] = find(words);
   const more = _("{count} more, in formulas and notes", { count: others.count });
