@@ -2,6 +2,7 @@
 
 import base64
 import io
+from random import Random
 
 import pytest
 from openpyxl import Workbook
@@ -288,3 +289,38 @@ def test_a_workbook_has_its_problems_placed_and_its_worksheets_offered():
 def test_a_form_mends_rules_that_have_an_error():
     forms = Forms(GAME, MAUL.replace("2d6", "lots"))
     assert forms.apply("edit", "catalog.weapon.maul", damage="2d6") == MAUL
+
+
+def test_a_new_table_has_a_row_for_each_word_and_may_give_texts():
+    forms, inputs = Forms(GAME), [{"id": "+1", "label": "spot", "type": "location"}]
+    values = forms.open("add", "tables")["values"] | {"inputs": inputs, "gives": "text"}
+    rows = fields(forms.open("add", "tables", values))["rows"]["usual"]
+    assert rows == [{"in_+1": "head"}, {"in_+1": "body"}, {"in_+1": "legs"}]
+    values["rows"] = [row | {"value": "Oh, my " + row["in_+1"]} for row in rows]
+    assert "usual" not in fields(forms.open("add", "tables", values))["rows"]
+    assert """      head: "\\"Oh, my head\\""\n""" in forms.apply(
+        "add", "tables", label="Cries", **values
+    )
+
+
+def test_after_any_run_of_forms_each_shows_what_it_was_last_given():
+    random = Random(5)
+    for _run in range(4):
+        forms = Forms(GAME, "# mine\nadd:\n  catalog.character.ox: rowdy  # big\n")
+        known = {"rowdy": {"brawn": "2", "speed": "1", "luck": "0"}, "ox": {"like": "rowdy"}}
+        for turn in range(12):
+            name = random.choice([*known])
+            given = {
+                "brawn": random.choice(["", "2", "3"]),
+                "luck": random.choice(["", "0", "modifier_limit"]),
+                "weapon": random.choice(["", "stool", {"like": "fists", "tags": ["heavy"]}]),
+            }
+            if random.random() < 0.2:
+                forms.apply("add", "catalog.character", label=(name := f"new{turn}"), **given)
+            else:
+                forms.apply("edit", f"catalog.character.{name}", **given)
+            known[name] = {k: v for k, v in (known.get(name, {}) | given).items() if v}
+            shown = forms.open("edit", f"catalog.character.{name}")["values"]
+            assert shown == known[name] | {"label": name, "note": ""}, forms.text
+        assert "# mine" in forms.text
+        assert "# big" in forms.text

@@ -208,7 +208,9 @@ class EntryForm(Named):
         return found
 
     def content(self, values: Values) -> dict[str, Value]:
-        fields = [one for one in self.fields(values) if one["key"] not in ("rows", "in_tables")]
+        fields = [
+            one for one in self.fields(values) if one["key"] not in ("rows", "gives", "in_tables")
+        ]
         found: dict[str, Any] = {}
         for field in fields:
             key = field["key"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import islice, product
 from typing import Any
 
 from ....authoring.edits.placing import Editing
@@ -19,13 +20,15 @@ from .entries import EntryForm
 
 _WHOLE = re.compile(r"[-+]?\d{1,18}")
 
+_TWO_RANGES: list[Any] = [{"low": "", "high": "5"}, {"low": "6", "high": ""}]
+
 
 class TableForm(EntryForm):
     """A row's values are under `in_ID` for each input, and `of_ID` or `value` for its cells."""
 
     def start(self) -> dict[str, Any]:
         if not self.source:
-            rows = [{"in_+1": {"low": "", "high": "5"}}, {"in_+1": {"low": "6", "high": ""}}]
+            rows = [{"in_+1": bounds} for bounds in _TWO_RANGES]
             return {"inputs": [{"id": "+1", "type": "number"}], "rows": rows}
         found = super().start()
         node = deepest(self.desk.tree, (*self.keys, "rows")).node
@@ -68,12 +71,38 @@ class TableForm(EntryForm):
         for field in layout:
             field |= {"more": not self.is_new, "reloads": True}
         rows = Field(key="rows", label=_("Rows"), kind="grid", adds=_("Add a row"))
+        if self.how == "add" and not values.get("columns"):
+            gives = self._type(_("A row gives"), [], _("A number or dice"))
+            gives["options"] = [one for one in gives["options"] if self._is_simple(one["value"])]
+            layout.append(gives | Field(key="gives"))
         rows["fields"] = [*self._keys(values), *self._cells(values)]
         if any(one["kind"] == "range" for one in rows["fields"]):
             rows["hint"] = _(
                 "Move a bound, and the rows beside it follow. An empty one has no end."
             )
+        if fresh := self._fresh_rows(values):
+            rows["usual"] = fresh
         return [name, *layout, rows, note | {"more": not self.is_new}]
+
+    def _is_simple(self, type: str) -> bool:
+        return self.type_of(type).kind in ("flag", "text", "word")
+
+    def _fresh_rows(self, values: Values) -> list[dict[str, Any]]:
+        """A row for each case, if those that it has are still empty and were for other inputs."""
+        rows, cases = [*map(parts_in, items_in(values.get("rows")))], {}
+        for field in self._keys(values):
+            words = [one["value"] for one in field["options"]]
+            cases[field["key"]] = _TWO_RANGES if field["kind"] == "range" else words or [""]
+        if any(content([*self._cells(values)], row) for row in rows) or all(
+            type(row.get(key)) is type(some[0])
+            and (some[0] in ("", _TWO_RANGES[0]) or row[key] in ("", *some))
+            for row in rows
+            for key, some in cases.items()
+        ):
+            return []
+        return [
+            dict(zip(cases, case, strict=True)) for case in islice(product(*cases.values()), 200)
+        ]
 
     def _keys(self, values: Values) -> Iterator[Field]:
         for input in map(parts_in, items_in(values.get("inputs"))):
@@ -96,6 +125,7 @@ class TableForm(EntryForm):
             for one in map(parts_in, items_in(values.get("columns")))
         ]
         type = rule.type if rule and rule.type != TEXT else UNKNOWN  # such a cell is a formula
+        type = self.type_of(values["gives"]) if values.get("gives") else type
         rows = [*map(parts_in, items_in(values.get("rows")))]
         for key, label, held in columns or [("value", _("Result"), type)]:
             field = self.controls.field(key, label, held, "")
@@ -138,6 +168,9 @@ class TableForm(EntryForm):
                     {columns[key]: cell for key, cell in given.items() if key in columns},
                     row,
                 )
+            elif given and cells[0]["kind"] == "text":
+                text = str(given["value"]).replace('"', "”")  # with no column, a cell is a formula
+                yield keys, f'"{text}"', row
             elif given or cells[0]["kind"] == "flag":
                 yield keys, given.get("value", "no"), row
             else:

@@ -8,7 +8,7 @@ import { _ } from "../../words.js";
 const MOST_UNFOLDED = 12; // fields of a group
 const OTHER = "…";
 
-const textOf = ({ value }) => (Array.isArray(value) ? `[${value.join(", ")}]` : (value ?? ""));
+const textOf = ({ value }) => (typeof value === "object" ? JSON.stringify(value).replaceAll('"', "") : (value ?? ""));
 
 export function drawFields(fields, slot) {
   const drawn = (some) => h(".filled", some.map((one) => drawField(one, slot.at(one.key))));
@@ -25,7 +25,7 @@ function drawField(field, slot) {
   if (field.kind === "remark") return h("p.wide", field.label);
   const whole = WHOLES[field.kind]?.(field, slot);
   const hint = field.hint && h("p.hint", field.hint);
-  const isWide = field.wide || whole || field.hint?.length > 70;
+  const isWide = field.wide || whole || field.hint?.length > 110;
   const content = whole ? h("fieldset", field.label && h("legend", field.label), hint, whole) : [single(field, slot), hint];
   return h(".slot", { class: isWide ? "wide" : "", "data-field": slot.path }, content);
 }
@@ -62,7 +62,7 @@ function control(field, slot, attributes = {}) {
   if (field.kind === "file") return h("input", { type: "file", accept: field.default, onchange: (event) => take(event.target.files[0], slot), ...common });
   if (field.options?.length || field.kind === "choice") {
     const unsaid = field.default ? _("({default})", field) : "";
-    const options = [...(field.required && slot.value ? [] : [{ value: "", label: unsaid }]), ...field.options];
+    const options = [...(field.required && field.options.some(({ value }) => value === slot.value) ? [] : [{ value: "", label: unsaid }]), ...field.options];
     return select(options, slot.value ?? "", (value) => slot.change(value, field.reloads), common);
   }
   const oninput = (event) => slot.change(event.target.value, field.reloads && "soon");

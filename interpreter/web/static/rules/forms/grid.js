@@ -8,6 +8,7 @@ const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** `control(field, slot, attributes)` draws a cell. */
 export function grid(field, slot, control) {
+  if (field.usual) slot.value = structuredClone(field.usual); // those that it had were empty, and no longer fit
   const rows = slot.value || [];
   const columns = field.fields;
   const keys = columns.filter((column) => column.key.startsWith("in_"));
@@ -25,7 +26,7 @@ export function grid(field, slot, control) {
       const at = slot.at(index).at(column.key);
       const label = `${column.label} ${index + 1}`;
       const drawn = column.kind === "range" ? range(label, at, slot, index, keys) : control(column, at, { "aria-label": label });
-      return h("td", { class: column.kind, "data-field": at.path }, drawn);
+      return h("td", { "data-kind": column.kind, "data-field": at.path }, drawn);
     };
     const tool = (sign, label, run) => button(sign, run, { class: "quiet", "aria-label": label, title: label });
     const number = { number: index + 1 };

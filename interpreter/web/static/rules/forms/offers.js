@@ -49,8 +49,10 @@ function footTools({ kind, key, path }) {
   switch (kind) {
     case "records":
       return [adds(_("Add an entry"), path), ...spreadsheetTools(path)];
-    case "sheet":
-      return [adds(_("Add a field"), path), ...(key === "scene" ? [] : [adds(_("Add to its catalog"), catalog), adds(_("Add a check"), `checks.${key}`)])];
+    case "sheet": {
+      const ofRecords = [adds(_("Add to its catalog"), catalog), tool(_("Import a spreadsheet"), "import", catalog), adds(_("Add a check"), `checks.${key}`)];
+      return [adds(_("Add a field"), path), ...(key === "scene" ? [] : ofRecords)];
+    }
     case "sheet_checks":
       return [adds(_("Add a check"), path)];
     case "word_list":

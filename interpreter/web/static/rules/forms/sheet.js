@@ -32,7 +32,7 @@ class Slot {
 }
 
 export class Sheet {
-  element = h(".sheet");
+  element = h(".form-sheet");
   unfolded = new Set();
   #turn = 0;
   #soon = debounced(() => this.load(), 500);

@@ -1,0 +1,60 @@
+"""Journeys through the forms for data."""
+
+from playwright.sync_api import expect
+
+from support.browser import press
+from support.workbench import furnish
+
+
+def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_path):
+    dialog = page.get_by_role("dialog")
+
+    def turn_to(section):
+        page.locator("nav.contents").get_by_role("button", name=section).click()
+
+    def send(verb):
+        dialog.get_by_role("button", name=verb, exact=True).click()
+        expect(dialog).to_have_count(0)
+
+    with workbench(furnish(tmp_path)) as url:
+        page.goto(url)
+        turn_to("Catalog")
+        page.locator('[data-key="Add an entry catalog.weapon"]').click()
+        dialog.get_by_label("Name", exact=True).fill("<b>Épée</b>")
+        dialog.get_by_label("Damage").fill("lots")
+        expect(dialog.locator('[data-field="damage"] .fault')).to_contain_text("lots")
+        dialog.get_by_label("Heavy").check()
+        page.reload()  # and what was typed is still there
+        dialog.get_by_label("Damage").fill("2d6")
+        send("Add")
+
+        turn_to("Tables")
+        page.get_by_role("button", name="1 – 2").click()
+        expect(dialog.get_by_label("Face 1, to")).to_be_focused()
+        dialog.get_by_label("Face 1, to").fill("5")  # which pushes both rows after it
+        expect(dialog.get_by_label("Face 3, from")).to_have_value("7")
+        dialog.get_by_label("Face 1, to").fill("1")  # and lets them come back
+        press(page, "Add a row after row 2")
+        dialog.get_by_label("Result 3").select_option("legs")
+        press(page, "Remove row 1")
+        expect(dialog.get_by_label("Result 4")).to_have_count(0)
+        send("Apply")
+
+        turn_to("Modifiers")
+        press(page, "Add a modifier")
+        dialog.get_by_label("Name", exact=True).fill("Big")
+        dialog.get_by_label("When", exact=True).fill("attacker.brawn > 3")
+        dialog.get_by_label("Value", exact=True).fill("+1")
+        send("Add")
+        press(page, "More for Big")
+        page.get_by_role("menuitem", name="Edit or rename").click()
+        dialog.get_by_label("Name", exact=True).fill("Lucky")
+        dialog.get_by_label("When", exact=True).fill("")
+        send("Apply")
+
+        turn_to("Text of the house rule")
+        assert page.locator(".source textarea").input_value().partition("\n\n")[2] == (
+            'add:\n  catalog.weapon.b_epee_b:\n    label: "<b>Épée</b>"\n    damage: 2d6\n'
+            "    tags: [heavy]\n  modifiers.to_hit.rows.lucky: {label: Lucky, value: +1}\n\n"
+            "change:\n  tables.hit_location.rows: {1-3: body, 4-5: legs, 6: head}\n"
+        )
