@@ -103,6 +103,8 @@ class Document:
         first, *others = WRITER.block({key.text: value})
         lines = [first, *(" " * (key.span.column - 1) + line for line in others)]
         end = text.index(":", key.span.end) + 1 if key.span == node.span else _end(node)
+        if key.span.line == node.span.line and "\n" not in text[node.span.start : end]:
+            lines[0], end = lines[0] + text[end : _line_end(text, end)], _line_end(text, end)
         return text[: key.span.start] + "\n".join(lines) + text[end:]
 
     def _relisted(self, listed: Seq, value: Value) -> str | None:

@@ -199,7 +199,8 @@ class Editing:
         if place.shape.name in NAME_LISTS and parts is not own.node:
             whole = dict.fromkeys(whole)
         whole = {k: v for k, v in whole.items() if key_of(k) != rest[0] or k == rest[0]}
-        self._rewrite(own.node, whole | {rest[0]: _nested(rest[1:], value)})
+        first = {"label": None} if rest == ("label",) else {}
+        self._rewrite(own.node, first | whole | {rest[0]: _nested(rest[1:], value)})
 
     def _put_line(self, keys: Keys, value: Value) -> None:
         rules, verb = self.assembly.rules, "add"

@@ -128,7 +128,7 @@ def check(asked: Selection, draft: Draft, filled: Filled) -> Verdict:
             keys = form.field_at(inside[0], values)
             own.append(_fault(_by_label(problem, keys, form.fields(values)), ".".join(keys)))
         else:
-            own.append(_fault(problem, "", after.title(found[0]) if found else ""))
+            own.append(_fault(form.elsewhere(problem), "", after.title(found[0]) if found else ""))
     return Verdict([*dict.fromkeys(own)], True, [*form.outcome(values, after)])
 
 

@@ -1,7 +1,9 @@
 """What a form is made of. Its values are JSON: texts, and lists and mappings of them."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal, TypedDict
 
@@ -10,7 +12,8 @@ from ....authoring.splicing import typed_value
 from ....base.language import _
 from ....base.problems import Problem, RulesError
 from ....checking.build import build
-from ....loading.paths import Keys, Place, deepest
+from ....loading.paths import Keys, Place, deepest, keys_of
+from ....loading.schemas.shapes import SECTIONS
 from ....model.rules import Ruleset
 from ....syntax.yaml.writer import Value
 from ...requests import Refusal
@@ -21,6 +24,7 @@ Kind = (
     Literal["text", "note", "formula", "choice", "flag", "ticks", "file", "cells", "remark"]
     | Literal["list", "group", "record", "grid", "range"]
 )
+_PATH = re.compile(rf"\b({'|'.join(SECTIONS)})(\.[\w+-]+)+")
 _STRUCTURE = ("rows", "steps", "otherwise", "inputs", "columns", "requires", "cost", "value")
 
 
@@ -131,6 +135,11 @@ class Form(ABC):
     def problems(self, values: Values) -> Sequence[Problem]:
         """Those that checking the new text would not find, or not place as well."""
         return ()
+
+    def elsewhere(self, problem: Problem) -> Problem:
+        """One that it brings about in another rule, with labels in place of paths."""
+        message = _PATH.sub(lambda path: self.desk.title(keys_of(path[0])), problem.message)
+        return replace(problem, message=message, hint="" if problem.related else problem.hint)
 
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:
         """What applying it would do, where the fields don't make that plain: names and texts."""

@@ -1,11 +1,12 @@
 """The form that removes a rule, once it has said what uses it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from ....authoring.edits.references import Use, respelt, uses
 from ....base.language import _
-from ....base.problems import Span
+from ....base.problems import Problem, Span
 from ....loading.paths import Keys, children, deepest, uses_previous
 from ....syntax.tree import Map, Node, Scalar, Seq
 from ....syntax.yaml.writer import Value
@@ -60,6 +61,11 @@ class Removal(Form):
             editing.drop(keys) if value is None else editing.put(keys, value)
         editing.drop(self.desk.place(self.keys).keys)
         return editing.text
+
+    def elsewhere(self, problem: Problem) -> Problem:
+        if problem.severity == "error" and self._uses:
+            return replace(problem, message=_("This would no longer work without it."), hint="")
+        return super().elsewhere(problem)
 
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:
         if not text_in(values.get("instead")):
