@@ -1,14 +1,17 @@
 """The games, house rules, encounters and saves on offer: the folder's own, then bundled ones."""
 
 import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from ..base.language import _
+from ..base.names import fold
 from ..base.problems import Problems, UsageError, suggest
 from ..loading import bundled, translations
-from ..loading.disk import SUFFIXES, FileReader
+from ..loading.disk import SUFFIXES, FileReader, Unreadable
 from ..loading.documents import Documents
 from ..loading.file_names import reference_to
 from ..loading.layers import Stack
@@ -43,6 +46,19 @@ def listing() -> list[File]:
             found.setdefault(id, _file(name, name in own, reader))
     names = {id: file.name for id, file in found.items()}
     return [replace(file, game=names.get(file.game, "")) for file in found.values()]
+
+
+def holding(pattern: str, game: str, known: Sequence[str]) -> list[File]:
+    """The files for the game of that id whose text, with no case or accents, has the pattern."""
+    reader, found = folder.reader(), []
+    own = [*islice(folder.names(SUFFIXES), _MOST_FILES)]
+    shipped = (name for name in bundled.names() if name.startswith(f"{bundled.game_of(game)}/"))
+    for name in (*own, *map(_unshadowed, shipped)):
+        with suppress(Unreadable):
+            id = id_of(name, reader)
+            if id and id not in known and re.search(pattern, fold(reader.read(id))):
+                found.append(_file(name, name in own, reader))
+    return [file for file in found if file.game == game or (file.kind and not file.game)]
 
 
 def to_tick(typed: Sequence[str]) -> list[str]:

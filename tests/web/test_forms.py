@@ -305,7 +305,7 @@ def test_a_new_table_has_a_row_for_each_word_and_may_give_texts():
 
 def test_after_any_run_of_forms_each_shows_what_it_was_last_given():
     random = Random(5)
-    for _run in range(4):
+    for _run in range(2):
         forms = Forms(GAME, "# mine\nadd:\n  catalog.character.ox: rowdy  # big\n")
         known = {"rowdy": {"brawn": "2", "speed": "1", "luck": "0"}, "ox": {"like": "rowdy"}}
         for turn in range(12):

@@ -13,7 +13,7 @@ from ....base.language import _
 from ....base.problems import Problem, RulesError
 from ....checking.build import build
 from ....loading.paths import Keys, Place, deepest, keys_of
-from ....loading.schemas.shapes import SECTIONS
+from ....loading.schemas.shapes import sections_shape
 from ....model.rules import Ruleset
 from ....syntax.yaml.writer import Value
 from ...requests import Refusal
@@ -24,7 +24,7 @@ Kind = (
     Literal["text", "note", "formula", "choice", "flag", "ticks", "file", "cells", "remark"]
     | Literal["list", "group", "record", "grid", "range"]
 )
-_PATH = re.compile(rf"\b({'|'.join(SECTIONS)})(\.[\w+-]+)+")
+_PATH = re.compile(rf"\b({'|'.join(sections_shape().keys)})(\.[\w+-]+)+")
 _STRUCTURE = ("rows", "steps", "otherwise", "inputs", "columns", "requires", "cost", "value")
 
 

@@ -11,10 +11,9 @@ from ....authoring.edits.placing import Editing
 from ....authoring.edits.references import renamed, uses
 from ....base.language import _, language
 from ....base.names import fold
-from ....loading.disk import Unreadable
 from ....loading.paths import Keys, children, deepest
 from ....syntax.yaml.writer import Value
-from ... import folder, offered
+from ... import offered
 from .base import Complaint, Desk, Field, Form, Values, capital, text_in
 from .controls import Controls
 
@@ -115,7 +114,7 @@ class Named(Form):
             return False
         mentions = (at for use in uses(desk.assembly, keys) for at in use.places)
         is_own = all(at.scalar.span.source.id == desk.own for at in mentions)
-        return is_own and not files_that_name(desk, keys, bundled=False)
+        return is_own and not any(file.own for file in files_that_name(desk, keys))
 
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:
         keys = self.place(values)
@@ -144,20 +143,8 @@ def update(editing: Editing, keys: Keys, before: Values, after: Values) -> None:
             editing.put((*keys, key), new)
 
 
-def files_that_name(desk: Desk, keys: Keys, bundled: bool = True) -> list[str]:
-    """The titles of the game's files, beside those in force, that may well mean that thing."""
-    listed, reader = offered.listing(), folder.reader()
-    game = offered.game_name(desk.assembly.layers[0].source.id)
-    spellings = (keys[-1].replace("_", "[-_ ]"), re.escape(fold(desk.label(keys))))
-    named = re.compile(rf"\b({'|'.join(spellings)})\b")
-    in_force, found = {source.id for source in desk.assembly.sources}, []
-    for file in listed:
-        if file.kind == "ruleset" or file.game not in (game, "") or not (file.own or bundled):
-            continue
-        id = offered.id_of(file.name, reader)
-        try:
-            if id not in in_force and named.search(fold(reader.read(id))):
-                found.append(file.title)
-        except Unreadable:
-            continue
-    return found
+def files_that_name(desk: Desk, keys: Keys) -> list[offered.File]:
+    """The game's files that may well mean that thing, but for the house rule and its bases."""
+    spellings = (re.escape(keys[-1]).replace("_", "[-_ ]"), re.escape(fold(desk.label(keys))))
+    ids = [layer.source.id for layer in desk.assembly.layers]
+    return offered.holding(rf"\b({'|'.join(spellings)})\b", ids[0], ids[: ids.index(desk.own) + 1])

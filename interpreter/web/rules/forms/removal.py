@@ -38,7 +38,7 @@ class Removal(Form):
         ]
         remarks = [_("It is used by: {names}.", names=_some(users))] if users else []
         is_shared = len(keys) == 2 or keys[0] in ("catalog", "words", "sheets")
-        if is_shared and (files := files_that_name(desk, keys)):
+        if is_shared and (files := [file.title for file in files_that_name(desk, keys)]):
             message = _("These files name it too, and may not work with this house rule: {names}.")
             remarks.append(message.format(names=_some(files)))
         fields = [
