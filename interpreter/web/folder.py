@@ -41,11 +41,11 @@ def inside(name: str, suffixes: tuple[str, ...] = SUFFIXES) -> Path:
     return path
 
 
-def names(suffixes: tuple[str, ...]) -> Iterator[str]:
+def names(suffixes: tuple[str, ...], deepest: int = _DEEPEST) -> Iterator[str]:
     top = root()
     for parent, folders, files in islice(os.walk(top), _MOST_FOLDERS):
         here = Path(parent).relative_to(top)
-        deeper = folders if len(here.parts) < _DEEPEST else []
+        deeper = folders if len(here.parts) < deepest else []
         folders[:] = sorted(name for name in deeper if not name.startswith("."))
         for name in sorted(files):
             wanted = name.lower().endswith(suffixes) and name[0] not in ".~" and name.isprintable()

@@ -94,8 +94,8 @@ def game_name(id: str) -> str:
 
 
 def _unshadowed(name: str) -> str:
-    """A bundled name, spelt in full if the folder has something of that name."""
-    if not os.path.lexists(name):
+    """A bundled name, spelt in full if the folder has a file or a game of that name."""
+    if not os.path.lexists(name) or id_of(name, folder.reader()).startswith(bundled.PREFIX):
         return name
     return next(id for id in bundled.ids_for(name) if FileReader().has(id))
 

@@ -7,11 +7,10 @@ from ..base.problems import Problem
 from ..syntax.yaml.keywords import SECTIONS
 
 _MOST = 50
-_KEYS = "|".join((*SECTIONS, "add|change|insert|remove|extends|when|otherwise|value|give|do|with"))
-# In any language: a command, a key with its colon or after "under", a dash or a path.
+# In any language: a command, a dash, a key with its colon or after "under", or a path.
 _OF_THE_FILE = re.compile(
-    rf'rulewright \w|--\w|"-|"\w+:|\{{\w+:|- \w+:|\b(?:{_KEYS})(?::|\.\w+\.)'
-    rf"|(?i:under|sous) (?:{_KEYS})\b"
+    r"""rulewright \w|--\w|"-|\b(?!(?:of|are|holds|has|names|from|in|as)\b)[a-z_]+:[ "]"""
+    rf"|\b(?:{'|'.join(SECTIONS)})\.\w|\b(?:[Uu]nder|[Ss]ous) \W?[a-z_]+\b"
 )
 _UP_TO_THE_VALUE = re.compile(r'^(?:.*[{,] ?\w+|(?:- )?[^\s"]+|"[^"]*"): +"?')
 _FROM_THE_NEXT_KEY = re.compile(r'"?(?:, \w+: .*|\}+| +#.*)?$')
@@ -31,8 +30,13 @@ class Shown:
         head = _UP_TO_THE_VALUE.match(whole)
         after = _FROM_THE_NEXT_KEY.sub("", rest[end - start :], 1)[:40]
         self.value = (_tail(whole[head.end() :]), self.quote[1], after) if head else ("", "", "")
-        sentences = re.split(r"(?<=[.?!]) +(?=[A-ZÀ-Ý])", one.hint)
-        self.advice = " ".join(part for part in sentences if not _OF_THE_FILE.search(part))
+        self.advice = advice(one.hint)
+
+
+def advice(hint: str) -> str:
+    """Less what tells how to write a file or to run a command, which is no help in a form."""
+    sentences = re.split(r"(?<=[.?!]) +(?=[A-ZÀ-Ý])", hint)
+    return " ".join(part for part in sentences if not _OF_THE_FILE.search(part))
 
 
 def _tail(text: str) -> str:

@@ -8,6 +8,8 @@ from typing import Any, get_args, get_origin
 
 from ..base.language import _
 
+MAX_ZIP = 32 * 2**20
+
 # Its parameters are the request's keys. If the work is long, it returns a function of a Progress,
 # which returns the answer, or yields better and better ones.
 Handler = Callable[..., object]

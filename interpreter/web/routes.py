@@ -10,6 +10,7 @@ from ..base.problems import RulesError, UsageError
 from ..tracker.entries import Refused
 from . import folder, offered
 from .changes.routes import ROUTES as CHANGES
+from .exchange.routes import exchange_routes
 from .problems import Shown, shown_problems
 from .requests import Handler, Refusal
 from .rules.routes import ROUTES as RULES
@@ -36,7 +37,8 @@ class Failure:
 
 
 def routes(table: fights.Table) -> dict[str, Handler]:
-    return {"library": Library, **RULES, **CHANGES, **SETUP, **table_routes(table)}
+    of_the_table = table_routes(table) | exchange_routes(table)
+    return {"library": Library, **RULES, **CHANGES, **SETUP, **of_the_table}
 
 
 def as_json(value: object) -> str:

@@ -1,5 +1,7 @@
 """What the Rules view keeps and sends, without a browser."""
 
+import re
+
 from support.workbench import GAME
 
 
@@ -107,4 +109,32 @@ def _taking_back(desk, _parts, _dice):
     return [{"do": "TakeBack", "at": line["at"]} for line in desk.shown["lines"] or []]
 
 
-_KINDS = [_values, _values, _switches, _taking_back]
+def _forms(desk, parts, dice):
+    def some(*kinds):
+        return dice.choice([one["path"] for one in parts if one["kind"] in kinds])
+
+    label, step = f"New {dice.randrange(1000)}", some("step_body")
+    weapon = dice.choice([one["path"] for one in parts if _WEAPON.fullmatch(one["path"])])
+    form, how, path, values = dice.choice(
+        [
+            ("entry", "copy", weapon, {"label": label}),
+            ("entry", "edit", weapon, {"label": label, "damage": "2d4"}),
+            ("entry", "add", "settings", {"label": label, "value": "2"}),
+            ("entry", "add", "words.quality", {"label": label}),
+            ("entry", "add", "modifiers.to_hit.rows", {"label": label, "value": "1"}),
+            ("entry", "copy", some("action"), {"label": label}),
+            ("entry", "edit", step, {"label": label}),
+            ("step", "after", step, {"label": label, "value": "1"}),
+            ("remove", "", dice.choice([weapon, some("modifier_row")]), {}),
+        ]
+    )
+    if not desk.shown["ok"]:
+        return []
+    subject = {"form": form, "how": how, "path": path}
+    return [
+        {"do": "Form", **subject, "values": desk.ask("form", filled=subject)["values"] | values}
+    ]
+
+
+_WEAPON = re.compile(r"catalog\.weapon\.\w+")
+_KINDS = [_values, _values, _switches, _forms, _forms, _taking_back]

@@ -81,5 +81,9 @@ def sentence(phrase: str, end: str = ".") -> str:
     return capital(phrase) + ("" if ended else end)
 
 
+def in_words(phrase: str) -> str:
+    return "".join(name + words for _path, name, words in RUN.findall(phrase))
+
+
 def length(phrase: str) -> int:
-    return sum(len(name + words) for _path, name, words in RUN.findall(phrase))
+    return len(in_words(phrase))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...authoring.house_rules import summary
 from ...render.book.changes.sentences import Summary
 from ...render.book.changes.stages import Stages
-from ...render.book.parts import RUN, Item
+from ...render.book.parts import Item, in_words
 from ..selection import Bench, Draft, Selection, file_id
 from .ticks import settled
 
@@ -33,16 +33,16 @@ def told(asked: Selection, draft: Draft) -> list[Told]:
         its = [edit for edit in edits if line.holds(edit.span.start)]
         for edit in its:
             said.tell(edit)
-        sentences = [in_words(item) for item in said.items(False, flat=True)[count:]]
+        sentences = [_opening(item) for item in said.items(False, flat=True)[count:]]
         sentences[_MOST_SENTENCES:] = ["…"] if sentences[_MOST_SENTENCES:] else []
         later = (one.span.source.house_rule for edit in its for one in stages.later(edit))
         found.append(Told(sentences, [*dict.fromkeys(filter(None, later))]))
     return found + [Told([], []) for _line in lines[_MOST_LINES:]]
 
 
-def in_words(item: Item) -> str:
+def _opening(item: Item) -> str:
     """A phrase that opens a list goes on with the first of it."""
-    words = "".join(name + plain for _path, name, plain in RUN.findall(item.text))
+    words = in_words(item.text)
     if not (item.items and words.endswith(":")):
         return words
-    return f"{words} {in_words(item.items[0])}{' …' if item.items[1:] else ''}"
+    return f"{words} {_opening(item.items[0])}{' …' if item.items[1:] else ''}"

@@ -4,6 +4,7 @@ import "./rules/forms/offers.js";
 import "./rules/forms/step-offers.js";
 import { changesPanel, showChanges } from "./changes/view.js";
 import { button, fill, h, notify, select } from "./dom.js";
+import { openLinkInAddress } from "./exchange/receive.js";
 import { draftPanel } from "./rules/draft-panel.js";
 import { catchUp, hasOwnChanges, isBlank, resume, shareDrafts } from "./rules/draft.js";
 import { save } from "./rules/saving.js";
@@ -61,11 +62,25 @@ function turnTo(game) {
 
 async function changeGame(game) {
   if (!(await settle())) return drawTop();
+  leaveFor(game);
+  return takeUp(game);
+}
+
+function leaveFor(game) {
   turnTo(game);
   fight.now = null;
   fill(tablePane);
-  return takeUp(game);
 }
+
+// A link or a zip has brought files, perhaps with a house rule to tick.
+on("files", ({ detail }) => {
+  const file = state.files.find(({ name }) => name === detail.tick);
+  if (file?.game && file.game !== kept.game) leaveFor(file.game);
+  if (file) mine().with = [...mine().with, file.name];
+  takeUp(games().some(({ name }) => name === kept.game) ? kept.game : games()[0].name);
+});
+
+on("resumed", openLinkInAddress);
 
 on("fight", () => {
   const game = fight.now?.game;
@@ -118,6 +133,7 @@ function changeTheme() {
 
 onNewSecret(() => (state.folder ? readLibrary() : start()));
 addEventListener("hashchange", () => (view() === "rules" ? route() : settle().finally(route)));
+addEventListener("hashchange", () => state.rules && openLinkInAddress());
 addEventListener("focus", () => state.rules && view() !== "table" && catchUp());
 addEventListener("storage", () => state.rules && shareDrafts());
 addEventListener("unhandledrejection", (event) => {

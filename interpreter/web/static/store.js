@@ -11,8 +11,8 @@ export function on(event, listener) {
   listeners.addEventListener(event, listener);
 }
 
-export function tell(event) {
-  listeners.dispatchEvent(new Event(event));
+export function tell(event, detail = {}) {
+  listeners.dispatchEvent(new CustomEvent(event, { detail }));
 }
 
 export function recall(key) {

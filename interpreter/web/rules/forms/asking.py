@@ -1,6 +1,5 @@
 """The requests of a form: what its fields are, and what is wrong with what they hold."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,6 +8,7 @@ from ....authoring.edits.references import spot_of, spots
 from ....base.problems import Problem
 from ....loading.paths import Keys, keys_of
 from ....syntax.yaml.decoding import tidy
+from ...problems import advice
 from ...requests import malformed
 from ...selection import Draft, Selection
 from .base import Complaint, Desk, Field, Form, capital
@@ -25,11 +25,6 @@ from .words import WordForm
 
 _MOST_PROBLEMS = 30
 _EARLY = ("unused", "never-given")
-# A hint that tells how to write a file, or to run a command, is no help in a form.
-_ABOUT_FILES = re.compile(
-    r"""rulewright |--\w|\b(?!(?:of|are|holds|has|names)\b)[a-z_]+:[ "]|\w\.(rows|steps)\.\w"""
-    r"""|\b(catalog|settings|sheets|tables|words|modifiers)\.\w|\b([Uu]nder|[Ss]ous) \W?[a-z_]+\b"""
-)
 
 
 def _entry(desk: Desk, keys: Keys, how: str) -> Form:
@@ -143,5 +138,4 @@ def _by_label(problem: Problem, keys: Keys, fields: list[Field]) -> Problem:
 
 
 def _fault(problem: Problem, key: str, place: str = "") -> Fault:
-    hint = "" if _ABOUT_FILES.search(problem.hint) else problem.hint
-    return Fault(key, capital(problem.message), problem.severity, hint, place)
+    return Fault(key, capital(problem.message), problem.severity, advice(problem.hint), place)

@@ -2,6 +2,7 @@
 
 import { button, fill, h, typed } from "../dom.js";
 import { canRedo, canUndo, hasOwnChanges, isBlank, redo, refresh, undo } from "./draft.js";
+import { share } from "../exchange/share.js";
 import { lineList } from "./lines.js";
 import { problemList } from "../problems.js";
 import { goTo, showText } from "./rules-view.js";
@@ -67,6 +68,7 @@ on("rules", () => {
       ".buttons",
       // Never disabled: the first change may still be in its form.
       button(_("Save"), save, { class: status()?.matches(".unsaved") ? "primary" : "", "data-key": "save" }),
+      button(_("Share…"), share, { disabled: isBlank() && !state.rules.ticks.below.length, "data-key": "share" }),
       small(_("Undo"), undo, !canUndo()),
       small(_("Redo"), redo, !canRedo()),
     ),

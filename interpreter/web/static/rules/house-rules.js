@@ -2,6 +2,7 @@
 
 import { button, fill, h, tick } from "../dom.js";
 import { refresh, sayUnticked } from "./draft.js";
+import { openLinkOrZip } from "../exchange/receive.js";
 import { open } from "./saving.js";
 import { filesOf, kept, mine, on, readLibrary, state, ticked } from "../store.js";
 import { settle } from "./typing.js";
@@ -49,5 +50,6 @@ function draw() {
   const count = h("span.count", `${files.filter(isOn).length} / ${files.length}`);
   const list = files.length ? h("ul", files.map(line)) : h("p.hint", _("Those that you save will be listed here."));
   const about = state.files.find((file) => file.name === kept.game).about;
-  fill(houseRules, h("summary", _("House rules"), files.length > 0 && count), list, about && h("p.about", about));
+  const bring = button(`${_("Open a link or a zip")}…`, openLinkOrZip, { class: "link", "data-key": "bring" });
+  fill(houseRules, h("summary", _("House rules"), files.length > 0 && count), list, bring, about && h("p.about", about));
 }

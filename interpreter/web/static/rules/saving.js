@@ -4,7 +4,7 @@ import { ask, field, h, notify, once, typed } from "../dom.js";
 import { adopt, hasOwnChanges, queued, refresh, sayUnticked, setText } from "./draft.js";
 import { nameOf } from "./lines.js";
 import { post } from "../server.js";
-import { bench, kept, mine, readLibrary, state, ticked } from "../store.js";
+import { bench, kept, mine, readLibrary, state, ticked, titleOfFile } from "../store.js";
 import { settle } from "./typing.js";
 import { _, stemOf } from "../words.js";
 
@@ -58,9 +58,8 @@ export async function saveAs(reason = "") {
   if (!(await settle())) return;
   const { file, stamp } = mine().draft;
   const { lines, title: now } = state.rules;
-  const named = (title) => untaken(state.files.map(({ name }) => name), (n) => `${folderOf(file)}${stemOf(title) || "_"}${n ? `-${n}` : ""}.yaml`);
-  const stem = state.rules.is_untitled && lines?.length ? nameOf(lines[0]) : now;
-  const first = stamp || state.rules.is_untitled ? untaken(state.files.map(({ title }) => title), (n) => `${stem} ${n}`.trim()) : now;
+  const named = (title) => untaken(state.files.map(({ name }) => name), (n) => `${folderOf(file)}${stemOf(title).slice(0, 40) || "_"}${n ? `-${n}` : ""}.yaml`);
+  const first = stamp || state.rules.is_untitled ? suggestedTitle() : now;
   let isNamed = false;
   const title = typed(first, { required: true, disabled: !lines, oninput: () => isNamed || (name.value = named(title.value)) });
   const name = typed(first ? named(first) : file, { required: true, oninput: () => (isNamed = true) });
@@ -69,6 +68,14 @@ export async function saveAs(reason = "") {
   const sent = ask(_("Save the house rule"), content, _("Save"), () => write(complete(name.value.trim()), lines ? title.value : ""));
   title.select();
   return sent;
+}
+
+/** One that no listed file has: at first, from what the house rule changes or gathers. */
+export function suggestedTitle() {
+  const { title, is_untitled: isUntitled, lines, ticks } = state.rules;
+  const gathered = ticks.below.map(titleOfFile).join(" + ") || title;
+  const stem = isUntitled ? (lines?.length ? nameOf(lines[0]).replaceAll(" › ", ", ") : gathered) : title;
+  return untaken(state.files.map((file) => file.title), (n) => `${stem} ${n}`.trim());
 }
 
 function untaken(taken, numbered) {

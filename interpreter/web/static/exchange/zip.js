@@ -1,0 +1,67 @@
+// The whole folder as a zip, out and in.
+
+import { ask, download, h, notify } from "../dom.js";
+import { hasOwnChanges } from "../rules/draft.js";
+import { settle } from "../rules/typing.js";
+import { post } from "../server.js";
+import { kept, readLibrary, remember, tell } from "../store.js";
+import { _ } from "../words.js";
+
+const MOST_BYTES = 32 * 2 ** 20;
+
+export function saveZip(name, base64) {
+  download(name, Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)), "application/zip");
+}
+
+export async function downloadFolder() {
+  await settle();
+  saveZip(`rulewright-${new Date().toLocaleDateString("sv")}.zip`, await post("zip/make"));
+  remember("downloaded", Date.now());
+  const unsaved = Object.values(kept.games).filter(({ draft }) => draft && hasOwnChanges(draft));
+  const names = unsaved.map(({ draft }) => draft.file).join(", ");
+  if (names) notify(_("The zip lacks your changes to {names}, which are not saved.", { names }), true);
+}
+
+export async function pickZip() {
+  const picker = h("input", { type: "file", accept: ".zip,application/zip" });
+  await new Promise((done) => {
+    picker.onchange = picker.oncancel = done;
+    picker.click();
+  });
+  if (picker.files[0]) await openZip(picker.files[0]).catch((error) => ask(_("This zip can't be opened"), h("p", error.message)));
+}
+
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(file.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+async function openZip(file) {
+  if (file.size > MOST_BYTES) throw new Error(_("It is larger than the limit of 32 MB."));
+  const request = { name: file.name, data: await base64Of(file) };
+  const found = await post("zip/look", request);
+  const list = (title, names, open) =>
+    names.length > 0 && h("details", { open }, h("summary", `${title} (${names.length})`), h("ul.sentences", names.map((name) => h("li", name))));
+  const way = (label, checked) => h("label.tick", h("input", { type: "radio", name: "way", checked }), h("span", label));
+  const isClash = found.differing.length > 0;
+  const [apart, over] = [way(_("Keep both: put all of the zip in a new folder, {folder}", { folder: found.apart }), true), way(_("Replace mine with those of the zip, for good"))];
+  const content = [
+    list(_("New to you"), found.new, found.new.length < 9),
+    list(_("The same as yours"), found.same),
+    list(_("Left out, being neither rules nor saves"), found.left_out),
+    list(_("Different from yours of the same name"), found.differing, true),
+    isClash ? [apart, over] : h("p.hint", found.new.length ? _("Nothing of yours is replaced.") : _("You have it already.")),
+  ];
+  await ask(file.name, content, (isClash || found.new.length > 0) && _("Add to my files"), async () => {
+    if (!(await settle())) return;
+    const isApart = isClash && apart.control.checked;
+    await post("zip/keep", { ...request, apart: isApart, replace: isApart ? [] : found.differing });
+    await readLibrary();
+    tell("files");
+    notify(_("The zip's files are now among yours."));
+  });
+}
