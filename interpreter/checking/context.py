@@ -73,6 +73,7 @@ class Context:
         self.references: list[Reference] = []
         self.problems = Problems()
         self.pending: dict[str, Check] = {}
+        self._checker: Callable[[str], Rule] = lambda path: self.run(self.pending[path])
         self.broken: set[str] = set()  # paths and names whose problem is already reported
         self.used: set[str] = set()
         self.given: set[str] = set()  # conditions that something gives
