@@ -101,7 +101,7 @@ function drawTop() {
     h("a", { href: `#${name}`, "aria-current": view() === name && "page", "data-key": name }, title);
   const options = games().map(({ name, title, own }) => ({
     value: name,
-    label: title,
+    label: own && games().some((other) => other.title === title && other.name !== name) ? `${title} (${name})` : title,
     group: own ? _("In this folder") : _("Bundled games"),
   }));
   const other = language === "fr" ? ["en", "English"] : ["fr", "Français"];
