@@ -143,9 +143,9 @@ function stale() {
 
 function drawFound(words) {
   const rest = ({ path }) => h(".line", button(_("Show all of it"), () => goTo({ path }), { class: "link" }));
-  const drawn = ({ groups }) => {
+  const drawn = ({ groups, isCut }) => {
     const cards = groups.map(({ section, entries, ...found }) => [h("h2", sectionTitles()[section.key]), sectionCards(section, entries, { ...found, words, rest })]);
-    return h(".results", cards);
+    return h(".results", cards, isCut && h("p.hint", _("These are the best matches. Type more to find the others.")));
   };
   const [named, others] = find(words);
   const more = _("{count} more, in formulas and notes", { count: others.count });

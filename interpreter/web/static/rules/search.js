@@ -10,6 +10,7 @@ import { _, folded } from "../words.js";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const LINES = ["step_body", "modifier_row", "record", "field", "word", "check"];
+const MOST = 40; // shown at once
 // What a word counts for, by where it is found.
 const [TITLE, NAME, KIND, AROUND, TEXT] = [10, 8, 5, 4, 2];
 
@@ -60,7 +61,7 @@ function score({ part, trail, fields }, words) {
   return { total: scores.reduce((a, b) => a + b) * rank, isNamed: Math.min(...scores) > TEXT };
 }
 
-/** Those that the words name, then those that only mention them. Each list is `{section, entries, keep}`, best first. */
+/** Those that the words name, then those that only mention them. Each has its `groups`, by section and best first. */
 export function find(words) {
   const hits = index().map((one) => ({ ...one, ...score(one, words) })).filter(({ total }) => total > 0);
   hits.sort((one, other) => other.total - one.total);
@@ -69,7 +70,8 @@ export function find(words) {
   return [named, others.filter(({ trail }) => !trail.some((part) => shown.has(part)))].map(grouped);
 }
 
-function grouped(hits) {
+function grouped(all) {
+  const hits = all.slice(0, MOST);
   const [parts, above] = [new Set(hits.map(({ part }) => part)), new Set(hits.flatMap(({ trail }) => trail))];
   const groups = new Map();
   for (const { part, trail } of hits) groups.set(trail[0], (groups.get(trail[0]) ?? new Set()).add(trail[1] ?? part));
@@ -79,7 +81,7 @@ function grouped(hits) {
     const kept = lines.filter((line) => parts.has(line) || above.has(line));
     return kept.length ? kept.sort((one, other) => (one.kind === "step_body" ? 0 : best(one) - best(other))) : lines;
   };
-  return { count: hits.length, groups: [...groups].map(([section, entries]) => ({ section, entries: [...entries], keep, isHit: (part) => parts.has(part) })) };
+  return { count: all.length, isCut: all.length > MOST, groups: [...groups].map(([section, entries]) => ({ section, entries: [...entries], keep, isHit: (part) => parts.has(part) })) };
 }
 
 export function markWords(element, words) {

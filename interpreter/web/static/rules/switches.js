@@ -57,13 +57,14 @@ export async function switchPart(part, on) {
     others.length > 0 && way(on ? _("Switch these on with it:") : _("Switch these off with it:"), listed(others.map(({ path }) => path))),
     way(...(on ? onAlone(others) : offAlone(alone))),
   ].filter(Boolean);
-  const [first] = ways.map((one) => one.querySelector("input"));
-  first.checked = true;
-  first.hidden = ways.length === 1;
-  alone?.addEventListener("input", () => (ways.at(-1).querySelector("input").checked = true));
+  const [together, single] = [0, -1].map((n) => ways.at(n).querySelector("input"));
+  // A long chain, or all that a yes or no decides, is seldom what is meant.
+  (on || (others.length <= 2 && asks !== "flag") ? together : single).checked = true;
+  single.hidden = ways.length === 1;
+  alone?.addEventListener("input", () => (single.checked = true));
   const why = on ? h("p", _("It goes with other steps that are off.")) : readers.length > 0 && [h("p", _("Other steps read what it finds.")), !others.length && listed(readers)];
   const submit = async () => {
-    if (others.length && first.checked) return refresh({ ...edit, others });
+    if (others.length && together.checked) return refresh({ ...edit, others });
     if (!alone) return refresh(edit);
     if (!alone.value.trim()) throw new Error(_("Say what stands in its place."));
     edit.otherwise = alone.value === suggested ? "" : alone.value;
