@@ -46,7 +46,8 @@ def build(
 
     `kept` is where the faces of rolls are kept, once that is known.
     """
-    rules = Ruleset(flows=Flows(kept=kept or frozenset()), in_play=assembly.history.in_play)
+    flows = Flows(kept=kept or frozenset())
+    rules = Ruleset(glossary=assembly.glossary(), flows=flows, in_play=assembly.history.in_play)
     known = assembly.translations, assembly.complete, assembly.history
     context = Context(rules, *known, knows_faces=kept is not None)
     context.last_layer = max((edit.span.source.layer for edit in assembly.edits), default=0)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ..base.language import language
 from ..base.names import name_of
 from ..base.problems import Source, Span
-from ..syntax.tree import Entry, Map, Node
+from ..syntax.tree import Entry, Map, Node, text_of
 from .bundled import game_of
 from .growth.history import History
 
@@ -36,6 +37,7 @@ class Translation:
     language: str
     layer: int  # of the file that it translates
     texts: Map  # path: a label, or a mapping of label, note, say and ask
+    names: Map  # name: the label of any input, step or item that has none
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +76,13 @@ class Assembly:
     memo: dict[Any, Any]  # what earlier checks of the game have left for the next
     examples_of_house_rules: tuple[tuple[str, Entry], ...] = ()  # also of those merely extended
     parties: tuple[Party, ...] = ()
+
+    def glossary(self) -> dict[str, str]:
+        """The translations' `names` in the current language. A later file has the last word."""
+        ours = (one.names for one in self.translations if one.language == language())
+        found = {name: text_of(e.value) for names in ours for name, e in names.entries.items()}
+        renamed = self.history.renamed.items()
+        return found | {new: found[old] for old, new in renamed if old in found}
 
 
 def only_plays(layers: Sequence[Layer]) -> bool:

@@ -12,7 +12,7 @@ from .paths import find, nearest_path
 
 _MOST_GUESSES = 20
 
-Translated = tuple[str, Map]  # a language, and the mapping that holds title, about and texts
+Translated = tuple[str, Map]  # a language, and the mapping that holds title, about, texts and names
 
 
 def inline(files: list[Document]) -> list[Translated]:
@@ -62,9 +62,10 @@ def checked(
     translated: list[Translated], layer: Layer, tree: Map, documents: Documents
 ) -> list[Translation]:
     """The translations of a layer, with a warning for each path that is not in `tree`."""
-    texts = ((code, part.get("texts")) for code, part in translated)
-    number = layer.source.layer
-    found = [Translation(code, number, node) for code, node in texts if isinstance(node, Map)]
+    found = [
+        Translation(code, layer.source.layer, _under(part, "texts"), _under(part, "names"))
+        for code, part in translated
+    ]
     in_rules = layer.kind != "encounter"
     gone = [
         (path, entry.key)
@@ -78,6 +79,10 @@ def checked(
         message = _("there is nothing at {path} to translate", path=key.text[:200])
         documents.problems.warning(key.span, "stale-translation", message, hint)
     return found
+
+
+def _under(part: Map, key: str) -> Map:
+    return node if isinstance(node := part.get(key), Map) else Map({}, part.span)
 
 
 def _in_encounter(tree: Map, path: str) -> Node | None:

@@ -352,6 +352,7 @@ class Ruleset:
     fights: list[Fight] = field(default_factory=list)  # one at most
     labels: dict[str, str] = field(default_factory=dict)  # by path, in the current language
     all_labels: dict[str, list[str]] = field(default_factory=dict)  # the same, in every language
+    glossary: dict[str, str] = field(default_factory=dict)  # by name, for `called`
     notes: dict[str, str] = field(default_factory=dict)
     other_names: OtherNames = field(default_factory=OtherNames)
     # What the reader sees for a cell's text that is no longer a Translated, as after a save.
@@ -375,7 +376,13 @@ class Ruleset:
         return [f"{type.name}.{'columns' if type.kind == 'row' else 'steps'}.{member}"]
 
     def label(self, path: str) -> str:
-        return self.labels.get(path) or path.rpartition(".")[2].replace("_", " ")
+        *above, name = path.split(".")
+        is_local = above[-1:] in (["inputs"], ["steps"], ["otherwise"])
+        return self.labels.get(path) or (self.called(name) if is_local else name.replace("_", " "))
+
+    def called(self, name: str) -> str:
+        """An input, a step or an item that has no label."""
+        return self.glossary.get(name) or name.replace("_", " ")
 
     def labels_under(self, path: str = "") -> dict[str, list[str]]:
         """By name, in every language: of what is right under that path, or else of everything."""

@@ -36,7 +36,7 @@ class Labels:
 
     def own(self, path: str) -> str:
         label = next(filter(None, map(self.written, self._namesakes(path))), "")
-        label = " ".join(label.split()) or path.rpartition(".")[2].replace("_", " ")
+        label = " ".join(label.split()) or self.rulesets[0].label(path)
         return label[:1].upper() + label[1:]
 
     def _namesakes(self, path: str) -> Iterator[str]:

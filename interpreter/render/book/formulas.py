@@ -32,7 +32,7 @@ class Wording:
         return plain(self.rules.notes.get(path, ""))
 
     def variable(self, variable: ex.Variable) -> str:
-        known = _("actor") if variable.name == "actor" else variable.name.replace("_", " ")
+        known = _("actor") if variable.name == "actor" else self.rules.called(variable.name)
         return name(self.labels.get(variable, known or _("item")))
 
     def noun(self, variable: ex.Variable) -> str:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ...base.elision import contracted
 from ...base.language import _
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
@@ -81,8 +82,13 @@ def sentence(phrase: str, end: str = ".") -> str:
     return capital(phrase) + ("" if ended else end)
 
 
+def runs(phrase: str) -> list[tuple[str, str, str]]:
+    """The finished phrase, as `RUN` splits it."""
+    return RUN.findall(contracted(phrase))
+
+
 def in_words(phrase: str) -> str:
-    return "".join(name + words for _path, name, words in RUN.findall(phrase))
+    return "".join(name + words for _path, name, words in runs(phrase))
 
 
 def length(phrase: str) -> int:

@@ -15,7 +15,7 @@ from ..seal import MARKDOWN, MARKUP, sealed
 from .cards import Dealer, chosen
 from .changes.sentences import house_rules
 from .chapters import Author
-from .parts import RUN, Chapter, length, plain
+from .parts import Chapter, length, plain, runs
 from .screen import screen
 from .secrets import censor, characters
 
@@ -87,7 +87,7 @@ def _render(template: str, game: Game, contents: Contents, table: Machine | None
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(runs=RUN.findall, letters=length)
+    environment.filters.update(runs=runs, letters=length)
     entries = [entry for chapter in chapters for entry in chapter.entries]
     paths = {entry.path for entry in entries} | {one.path for e in entries for one in e.lines}
     return environment.get_template(template).render(

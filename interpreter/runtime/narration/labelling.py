@@ -54,8 +54,8 @@ def _field(rules: Ruleset, sheet: str, name: str) -> tuple[str, str] | None:
 
 
 def _usual(rules: Ruleset, name: str) -> str:
-    labels = _labels(rules).get(name)
-    return labels.most_common(1)[0][0] if labels else name.replace("_", " ")
+    labels = None if name in rules.glossary else _labels(rules).get(name)
+    return labels.most_common(1)[0][0] if labels else rules.called(name)
 
 
 @lru_cache(maxsize=4)

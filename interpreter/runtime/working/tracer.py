@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ...base.elision import joined
 from ...model import steps as kinds
 from ...model.expressions import Text
 from ...model.records import Record
@@ -63,7 +64,10 @@ class Tracer(FormulaTracer):
             "…" if value is MISSING else formula.type.shown(value, self.rules)
             for formula, value in zip(text.formulas, values, strict=True)
         )
-        return "".join(piece if isinstance(piece, str) else next(shown) for piece in text.pieces)
+        said = ""
+        for piece in text.pieces:
+            said = said + piece if isinstance(piece, str) else joined(said, next(shown))
+        return said
 
     def say(self, said: str, text: Text) -> None:
         if said.strip():

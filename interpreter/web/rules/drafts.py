@@ -37,6 +37,7 @@ class Rules:
     stamp: str  # of the draft's file, as it now is
     problems: list[Shown]
     sections: list[Part] | None
+    glossary: dict[str, str]  # for the items of loops, which are no parts
 
 
 def rules(
@@ -49,14 +50,17 @@ def rules(
     text, ticked = ticks.settled(asked.game, name, text, asked.with_, untick)
     bench = Bench(asked.game, (name, *ticked.heirs)).with_text(name, text)
     game, problems, stamps = bench.examine()
-    shown, sections = shown_problems(problems), None
+    shown, sections, glossary = shown_problems(problems), None, {}
     if assembly := None if problems_only else bench.assembly():
         outline = Outline(assembly, file_id(name))
         shown, sections = shown_problems(problems, outline.path_of), outline.sections
+        glossary = outline.glossary
     title, lines = house_rules.summary(text) or ("", None)
     version = str(hash(frozenset(stamps.items())))
     ok, stamp, is_untitled = game is not None, folder.stamp(name), title == house_rules.untitled()
-    return Rules(text, ok, title, is_untitled, lines, ticked, version, stamp, shown, sections)
+    return Rules(
+        text, ok, title, is_untitled, lines, ticked, version, stamp, shown, sections, glossary
+    )
 
 
 def _edited(asked: Selection, draft: Draft, edit: Edit) -> str:

@@ -16,6 +16,7 @@ _ENTRIES = (
     *("setting", "tally", "named_formula", "modifier_row", "need", "step_body", "field"),
     *("input", "action_input", "column", "check", "word", "condition", "steps", *NAME_LISTS),
 )
+_LOCALS = ("input", "action_input", "step_body")
 _SWITCHED = ("step_body", "modifier_row")
 
 
@@ -58,9 +59,11 @@ class Outline:
             if translation.language == language()
             for path, entry in translation.texts.entries.items()
         }
+        self.glossary = assembly.glossary()
         newer = (path for path, (layer, _text) in self.translated.items() if layer > 0)
         self.relabelled = {tuple(path.split(".")[:2]) for path in newer}
-        labels = (one.texts for one in assembly.translations if one.layer == 0)
+        texts = (one.texts for one in assembly.translations if one.layer == 0)
+        labels = (*texts, *self.glossary.items())
         self.drawn = _drawn(assembly.layers[0].source.id, language(), *labels)
         self.leaves: Leaves = []
         places = children(top(assembly.rules), assembly.rules)
@@ -95,6 +98,8 @@ class Outline:
             for key in ("label", "note"):
                 if text := self._translation(place.path, key, texts.get(key)):
                     part[key] = text
+            if place.shape.name in _LOCALS and (label := self.glossary.get(place.keys[-1])):
+                part.setdefault("label", label)
             tests = (p.node for p in inner if p.keys[-1] == "when")
             if place.shape.name in _SWITCHED and any(is_off(flat(test)) for test in tests):
                 part["off"] = True

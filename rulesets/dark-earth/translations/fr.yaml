@@ -24,6 +24,7 @@ texts:
       malus ; une poignée de 0 dé ou moins ne donne rien.
   dice.pool_die.tallies.successes: Réussites
   formulas.is_fumble:
+    label: Est une maladresse
     note: >-
       N'obtenir que des 1 est une maladresse ; ne lancer aucun dé n'en est pas une. Elle ne compte
       que pour stabiliser une blessure.
@@ -126,19 +127,23 @@ texts:
       En dehors d'une passe, on considère que le combattant ne mise rien et répartit ses dés comme à
       son habitude.
   sheets.character.defence_dice: Dés en défense
+  sheets.scene: Scène
   sheets.scene.hazards: Dangers du milieu
   sheets.scene.exchanges: Passes déjà jouées
   sheets.scene.striking_now: Combattants dont c'est le tour de frapper
 
   # equipment.yaml
+  words.weapon_family: Famille d'armes
   words.weapon_family.knives: Couteaux
   words.weapon_family.swords: Épées
   words.weapon_family.axes: Haches et masses
   words.weapon_family.polearms: Armes d'hast
   words.weapon_family.chains: Chaînes
+  words.weapon_quality: Attribut d'arme
   words.weapon_quality.improvised: Improvisée, ou mains nues
   words.weapon_quality.fine: De bonne facture
   words.weapon_quality.natural: Ne peut pas tomber
+  sheets.weapon: Arme
   sheets.weapon.damage: Bonus de dégâts
   sheets.weapon.defence: Dés ajoutés à la parade
   sheets.weapon.family: Famille
@@ -148,6 +153,7 @@ texts:
     label: une arme qui a une famille, pour que les compétences d'arme comptent
     say: "{self} a des compétences d'arme, mais aucune ne compte avec une arme sans famille"
     note: "Écrivez la famille de l'arme : family: swords. Pour des griffes ou un pied de chaise, écrivez tags: [improvised]."
+  sheets.armour: Armure
   sheets.armour.dice: Dés que les pièces ajoutent à la Résistance
   sheets.armour.level: Dégâts absorbés par une armure complète
   sheets.armour.encumbrance: Dés perdus par encombrement
@@ -186,8 +192,10 @@ texts:
       prévu.
   tables.hostility.inputs.hazard: Milieu
   formulas.energy_allowed:
+    label: Énergie disponible pour la passe
     note: En une passe, on peut dépenser au plus le meilleur score entre Hargne et Survie.
   formulas.helpless:
+    label: Est sans ressource
     note: Il ne reste aucun potentiel, même en dépensant toute l'énergie permise.
   modifiers.combat_potential: Potentiel de combat
   modifiers.combat_potential.inputs.fighter: Combattant
@@ -220,6 +228,7 @@ texts:
   # exchange.yaml
   settings.exchanges_per_minute: Passes d'armes par minute
   timers.exchange_end: fin de passe
+  sheets.split: Répartition
   sheets.split.attack: Dés en attaque
   sheets.split.defence: Dés en défense
   sheets.split.dodges: Esquive
@@ -228,14 +237,18 @@ texts:
   sheets.split.lost_with_weapon: Dés perdus depuis avec son arme
   sheets.split.touched: A reçu un coup depuis
   formulas.targets:
+    label: Cibles
     note: >-
       Les adversaires du combattant. Avant que les combattants se fassent face, n'importe quel
       ennemi.
   formulas.victims:
+    label: Victimes possibles
     note: Les cibles du combattant, puis les ennemis qui gisent sans connaissance.
   formulas.free_to_act:
+    label: Peut agir
     note: Ceux qui ont quitté les lieux peuvent de nouveau agir une fois le combat fini.
   formulas.engaged:
+    label: Combattants engagés
     note: Tous ceux qui sont en état de combattre et dont l'adversaire l'est aussi.
   formulas.one_of_each_pair:
     label: Un combattant de chaque paire
@@ -315,10 +328,12 @@ texts:
 
   # impressing.yaml
   formulas.may_impress:
+    label: Peut impressionner
     note: >-
       Une tentative par passe, et jamais deux fois de suite sur le même adversaire, même après un
       échec.
   formulas.cowed:
+    label: Est terrifié
     note: Le combattant est impressionné, et son potentiel est de 0 ou moins.
   modifiers.impress_pool: Dés pour impressionner
   modifiers.impress_pool.rows.presence: Prestance + Impressionner
@@ -366,6 +381,7 @@ texts:
 
   # attacks.yaml
   settings.special_move_skill: Compétence d'arme requise pour un coup spécial
+  words.move: Coup
   words.move.plain: coup simple
   words.move.crush: coup écrasant
   words.move.find_the_gap: défaut de la cuirasse
@@ -469,6 +485,7 @@ texts:
     say: "{actor} a de nouveau son arme en main."
 
   # damage.yaml
+  sheets.delayed_hit: Coup différé
   sheets.delayed_hit.points: Points
   sheets.delayed_hit.move: Coup
   modifiers.resistance_pool:
@@ -511,12 +528,14 @@ texts:
   settings.critical_divisor: >-
     Une blessure est critique au-delà de la vie maximale divisée par ce nombre
   settings.points_per_bleed: Points gagnés par une blessure à chaque saignement
+  words.wound_severity: Gravité
   words.wound_severity.light: légère
   words.wound_severity.serious: sérieuse
   words.wound_severity.grave: grave
   words.wound_severity.critical: critique
   conditions.prone: À terre
   conditions.rising: Se relève
+  sheets.wound: Blessure
   sheets.wound.points: Points
   sheets.wound.stabilised: Stabilisée
   sheets.wound.minutes_open: Minutes depuis le dernier saignement
@@ -535,10 +554,12 @@ texts:
   tables.wound_effects.columns.shocks: Choc
   tables.wound_effects.columns.disables: Handicapante
   formulas.severity:
+    label: Gravité
     note: >-
       On teste d'abord si la blessure est critique, pour que les gravités ne se chevauchent pas chez
       un personnage frêle.
   formulas.pain:
+    label: Douleur d'une blessure
     note: Les dés que retire une blessure, en nombre positif.
   procedures.take_wound:
     label: Subir une blessure
@@ -615,8 +636,10 @@ texts:
   conditions.leaving: Sur le départ
   conditions.gone: A quitté le combat
   formulas.disabled:
+    label: Est handicapé
     note: Une blessure handicapante est une blessure grave ou critique.
   formulas.has_opening:
+    label: A une ouverture
     note: Le combattant vient d'esquiver, ou tous ses adversaires sont à terre ou handicapés.
   actions.break_off:
     label: Rompre le combat
@@ -646,8 +669,10 @@ texts:
   settings.dice_per_treatment_success: Dés de guérison par réussite au-delà du seuil
   settings.minutes_in_a_night: Minutes d'une nuit de repos
   formulas.together:
+    label: Peuvent se rejoindre
     note: Tant que dure le combat, ceux qui sont partis et ceux qui restent ne peuvent se rejoindre.
   formulas.botched_points:
+    label: Points après une maladresse
     note: >-
       Une maladresse porte la blessure au minimum de la gravité suivante. Une blessure critique ne
       fait que grandir.
@@ -742,6 +767,7 @@ texts:
   # tactics.yaml
   settings.desperate_dice: Un combattant est aux abois avec autant de dés ou moins
   settings.flight_margin: Avance, en points sur cent, que la fuite doit avoir sur le fait de rester
+  words.tactic: Tactique
   words.tactic.cautious: Prudente
   words.tactic.balanced: Équilibrée
   words.tactic.fierce: Féroce
@@ -753,32 +779,44 @@ texts:
   tables.miss_percent: Chance approximative qu'un coup manque, selon son avance en dés
   tables.miss_percent.inputs.lead: Avance
   formulas.edge:
+    label: Avance en dés
     note: L'avance de l'attaque sur la défense, en dés.
   formulas.worth_disarming:
+    label: Intérêt à désarmer
     note: >-
       On renonce à un coup pour en faire perdre un à l'ennemi. Cela ne paie que si un coup simple ne
       ferait presque rien, et qu'un ami est là pour en profiter.
   formulas.worth_doubling:
+    label: Intérêt à doubler l'attaque
     note: >-
       L'armure et la Résistance comptent contre chaque coup : en porter deux ne paie que si une
       simple touche fait mal.
   formulas.likely_wound:
+    label: Blessure probable
     note: Ce que fait d'ordinaire un coup de tant de dés, sans défense en face.
   formulas.best_attack:
+    label: Meilleure attaque
     note: Les dés que le combattant mettrait en attaque, avec toute l'énergie permise.
   formulas.harmless:
+    label: Est inoffensif
     note: Même avec des 6 partout, l'armure d'aucun adversaire ne serait percée.
   formulas.holds_the_field:
+    label: Est maître du terrain
     note: Chaque adversaire s'en va, ou n'a pas plus d'espoir que le combattant et a moins de vie.
   formulas.standing_percent:
+    label: Chance de rester debout
     note: La chance de tenir debout après des coups qui font d'ordinaire tant de dégâts.
   formulas.flight_percent:
+    label: Chance de s'enfuir
     note: La chance de s'échapper malgré les coups portés au fuyard.
   formulas.dodge_percent:
+    label: Chance de tout esquiver
     note: La chance d'esquiver tout le monde pendant une passe, donc de rompre librement.
   formulas.rescue_percent:
+    label: Chance d'être secouru
     note: La moitié de la chance de tenir une passe de plus, si un ami affronte l'un des adversaires.
   formulas.worth_fleeing:
+    label: Intérêt à fuir
     note: Seulement sans espoir de vaincre, et si la fuite a plus de chances de sauver que de rester.
 
   # cast.yaml
@@ -788,3 +826,204 @@ texts:
   catalog.character.bonesetter: Rebouteux
   catalog.character.scavenger: Récupérateur
   catalog.character.warlord: Chef de guerre
+
+  # Lists, sheets and formulas that only the rules themselves read
+  formulas.bleeding_wounds: Blessures qui saignent
+  formulas.dodges_well: Peut bien esquiver
+  formulas.enemies: Ennemis
+  formulas.hopeless: Est sans espoir
+  formulas.minutes_to_bleed: Minutes entre deux saignements
+  formulas.open_wounds: Blessures ouvertes
+  formulas.pain_at: Douleur selon la gravité
+  formulas.patients: Blessés
+  formulas.stopped_by_armour: Est arrêté par l'armure
+  formulas.threats: Menaces
+  formulas.usual_attack: Attaque habituelle
+  formulas.usual_bid: Mise habituelle
+  formulas.usual_energy: Énergie habituelle
+  formulas.usual_foe: Adversaire habituel
+  formulas.usually_dodges: A l'habitude d'esquiver
+  formulas.wants_weapon: Cherche son arme
+  formulas.worth_breaking_off: Intérêt à rompre le combat
+  formulas.worth_tending: Intérêt à soigner
+  formulas.worth_trying: Coup qui vaut la peine
+
+# Inputs, steps and items that have no label above.
+names:
+  already_dead: déjà mort
+  announce: annonce
+  apply: application
+  armed: potentiel avec l'arme
+  at_leisure: sans hâte
+  at_once: effet immédiat
+  attack_dice: dés d'attaque
+  attacker: attaquant
+  away: départ
+  b: mise
+  backs_away: repli
+  begin: début
+  bid: mise
+  bled_out: vidé de son sang
+  bleeding: saignements
+  bleeds: saignement
+  bonus: bonus
+  both_try: tentative mutuelle
+  broken: combattants qui craquent
+  c: personnage
+  check: vérification
+  choices: choix
+  choose: choix
+  chosen: adversaire choisi
+  clash: assaut
+  clock: horloge
+  close: blessure refermée
+  collapse: effondrement
+  comes_to: retour à soi
+  counts: coup pris en compte
+  declare: annonce de la mise
+  defence: défense
+  defence_dice: dés de défense
+  defender: défenseur
+  departures: départs
+  dice: dés
+  dice_back: dés rendus
+  disarmed: désarmement
+  dodged: esquive réussie
+  done: coup réglé
+  down: à terre
+  drip: écoulement
+  drop: arme lâchée
+  each_wound: chaque blessure
+  efforts: efforts
+  empty_hands: mains vides
+  everybody: tout le monde
+  f: combattant
+  face: face-à-face
+  faces: faces
+  failure: échec
+  falls: chute
+  fighter: combattant
+  fighters: combattants
+  finish: fin
+  first_blow: premier coup
+  first_dice: dés du premier coup
+  forget_threat: menace oubliée
+  free: combattants libres
+  fumble: maladresse
+  h: coup
+  harm: dégâts
+  head_count: décompte des adversaires
+  healer: soigneur
+  held_back: dés gardés en réserve
+  hit: coup porté
+  hits: coups reçus
+  killed: mort
+  knocked_down: renversement
+  late_panics: paniques tardives
+  leave: départ
+  leavers: partants
+  left: reste
+  level: niveau
+  life_before: vie auparavant
+  loser: perdant
+  lost: vie perdue
+  margin: marge
+  max_life: vie maximale
+  may_fight_pain: douleur à surmonter de nouveau
+  minutes: minutes
+  most: maximum
+  move: coup
+  never_wakes: pas de réveil
+  new_pace: nouveau rythme
+  new_pairs: nouvelles paires
+  new_week: nouvelle semaine
+  night: nuit
+  no_change: aucun changement
+  no_escape: pas d'échappatoire
+  no_part: hors de la passe
+  one: premier
+  opening: ouverture
+  opponent: adversaire
+  other: autre
+  p: blessure
+  pain_returns: retour de la douleur
+  pairing: appariement
+  panic: panique
+  panics: paniques
+  parting_blow: coup sur le fuyard
+  parting_blows: coups sur le fuyard
+  patient: patient
+  points: points
+  pool: réserve de dés
+  preparations: préparatifs
+  r: riposte
+  rank: rang
+  recount: nouveau décompte
+  recover_weapon: arme récupérée
+  refresh: énergie retrouvée
+  regroup: regroupement
+  relief: soulagement
+  remember_threat: menace retenue
+  resting: repos complet
+  rise: relèvement
+  risen: relevé
+  runs: fuite
+  second_blow: second coup
+  second_target: seconde cible
+  senseless: perte de connaissance
+  setback: revers
+  share: part
+  shared: défense partagée
+  sharing: partage
+  shock: choc
+  shrink: réduction
+  sixes: nombre de six
+  sizes: tailles des blessures
+  sleeper: dormeur
+  spend: dépense
+  stand: remise sur pied
+  stands: debout
+  stare: duel de regards
+  stays_down: reste à terre
+  steady: personne ne craque
+  strikers: ceux qui frappent
+  strikes: décision de frapper
+  success: réussite
+  swing: frappe
+  take: arme reprise
+  taken: plus d'arme au sol
+  tally: décompte
+  target: cible
+  those_left: ceux qui restent
+  threshold: seuil
+  tidying: remise en ordre
+  time: temps
+  too_late: trop tard
+  try: tentative
+  try_back: tentative en retour
+  turns: tours
+  unconscious: inconscience
+  upright: debout
+  use_riposte: riposte consommée
+  use_time: temps décompté
+  use_treatment: soins consommés
+  used: dés employés
+  values: valeurs
+  victim: victime
+  w: blessure
+  wait: attente
+  waits: attente
+  was_conscious: conscient auparavant
+  waves: vagues de panique
+  weaker: affaiblissement
+  week: semaine
+  wipe_bid: mise effacée
+  wipe_energy: dépense d'énergie effacée
+  wipe_fear: peur effacée
+  wipe_ripostes: ripostes effacées
+  wipe_split: répartition effacée
+  wipe_threat: menace effacée
+  worse: aggravation
+  worsen: aggravation
+  wound: blessure
+  wounds: blessures

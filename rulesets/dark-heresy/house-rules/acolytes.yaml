@@ -932,6 +932,7 @@ translations:
         note: Chaque compétence acquise, à +0, +10 ou +20.
       sheets.character.treated: Blessures déjà soignées
       checks.character.skill_levels:
+        label: Niveaux de compétence
         say: "{self} a une compétence à un niveau qui n'est pas parmi {skill_levels}"
         note: "N'écrivez que le bonus : skills: {dodge: +10}. Omettez une compétence non acquise."
       formulas.skill_score: Valeur d'une compétence
@@ -1120,3 +1121,45 @@ translations:
       catalog.weapon.talons: serres
       catalog.character.acolyte: acolyte
       catalog.character.horror: horreur
+    names:
+      as_a_dodge: compté comme une esquive
+      back_among_the_living: retour parmi les vivants
+      burns_fate: sacrifice d'un point de Destin
+      calm: retour au calme
+      dodges: esquives
+      extra: supplément
+      faced: peur affrontée
+      faint: évanouissement
+      fated_roll: jet du Destin
+      fear: peur
+      fear_passes: fin de la peur
+      flinch: mouvement de recul
+      freeze: paralysie
+      fresh_wound: nouvelle blessure
+      grit: cran
+      main_hand: bonne main
+      no_fight_left: plus envie de combattre
+      not_from_fatigue: sans épuisement
+      other_hand: autre main
+      overlooked: laissé pour mort
+      panic: panique
+      parries: parades
+      pay: paiement
+      roll: jet
+      second: seconde arme
+      senseless: sans connaissance
+      shake: ébranlement
+      shakes_it_off: sursaut
+      skill_test: test de compétence
+      snap_out: ressaisissement
+      spared: épargné
+      spend: dépense
+      spent_point: point déjà dépensé
+      staunched: hémorragie arrêtée
+      survive: survie
+      survived: vie sauve
+      talents: talents
+      tally: décompte
+      thaw: fin de la paralysie
+      tried: soins tentés
+      unspent_point: point encore disponible

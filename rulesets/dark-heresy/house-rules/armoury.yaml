@@ -875,9 +875,11 @@ translations:
       sheets.weapon.blast: Explosion en mètres
       sheets.weapon.strength_range: Portée en bonus de Force
       checks.weapon.class_fits:
+        label: Classe et attributs accordés
         say: "{self} est de la classe {class}, et ses attributs disent autre chose"
         note: La classe melee et l'attribut melee vont ensemble. Donnez les deux à l'arme, ou aucun.
       checks.weapon.fires_somehow:
+        label: Au moins un mode de tir
         say: "{self} n'a ni coup par coup ni rafale, et ne peut donc pas tirer"
         note: "Écrivez sa cadence de tir : rof: C/-/-."
       catalog.weapon.revolver: revolver
@@ -1069,3 +1071,28 @@ translations:
       formulas.no_use_now:
         label: Inutilisable pour l'instant
         note: L'arme de zone en main est vide, ou un ami gêne pour chacun des ennemis à portée.
+    names:
+      alight: en flammes
+      astray: déviation
+      blast: explosion
+      blasts: explosions
+      boom: déflagration
+      burnt_out: feu éteint de lui-même
+      chance: chance
+      clumsy: maladresse
+      fire_out: feu éteint
+      fires_out: feux éteints
+      from_the_belt: retiré de la ceinture
+      from_the_hand: retiré de la main
+      fuel: carburant
+      ignition: embrasement
+      missile: projectile
+      near_the_edge: près du bord
+      no_fury: pas de Fureur
+      no_roll_to_hit: pas de jet d'attaque
+      on_fire: brûlure
+      shock: choc
+      smother: flammes étouffées
+      thrower: lanceur
+      toxin: toxine
+      used_up: projectile consommé

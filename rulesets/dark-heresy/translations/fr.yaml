@@ -26,6 +26,7 @@ texts:
   settings.use_blood_loss: Les blessures critiques peuvent saigner
 
   # characters.yaml
+  words.characteristic: Caractéristique
   words.characteristic.weapon_skill: Capacité de Combat
   words.characteristic.ballistic_skill: Capacité de Tir
   words.characteristic.strength: Force
@@ -46,6 +47,7 @@ texts:
   words.trait.takedown:
     label: Assommement
     note: Un talent. Pas de malus pour assommer.
+  words.size: Taille
   words.size.tiny: minuscule
   words.size.very_small: très petite
   words.size.small: petite
@@ -136,6 +138,7 @@ texts:
   words.quality.solid_shot: à projectiles
   words.quality.bolt: à bolts
   words.quality.chain_blade: tronçonneuse
+  words.damage_type: Type de dégâts
   words.damage_type.impact: impact
   words.damage_type.rending: pénétrant
   words.damage_type.energy: énergie
@@ -166,14 +169,17 @@ texts:
     label: des points de blessure
     say: "{self} a 0 point de blessure : les premiers dégâts sont déjà critiques"
     note: "Écrivez les dégâts que le personnage peut encaisser : wounds: 10. Ceux qu'il a déjà subis vont dans damage."
+  sheets.armour: Armure
   sheets.armour.points: Points d'armure
   sheets.armour.tags: Attributs
+  sheets.cover: Couvert
   sheets.cover.points: Points d'abri
   sheets.cover.locations:
     label: Localisations
     note: Ce qu'il protège. Sans liste, il protège tout le corps.
   sheets.cover.x: Position, mètres à l'est
   sheets.cover.y: Position, mètres au nord
+  sheets.steed: Monture
   sheets.steed.agility_bonus:
     label: Bonus d'Agilité
     note: La ligne de la table de déplacement qu'utilise son cavalier.
@@ -220,16 +226,20 @@ texts:
 
   # battlefield.yaml
   settings.melee_reach: Allonge du corps à corps, en mètres
+  words.weather: Temps qu'il fait
   words.weather.fair: beau temps
   words.weather.downpour: forte averse
   words.weather.mist: brume
   words.weather.fog: brouillard
+  words.ground: Sol
   words.ground.firm: sol ferme
   words.ground.mud: boue
   words.ground.deep_snow: neige épaisse
+  words.light: Éclairage
   words.light.bright: pleine lumière
   words.light.shadow: ombre
   words.light.darkness: obscurité
+  sheets.scene: Scène
   sheets.scene.weather: Météo
   sheets.scene.ground: Sol
   sheets.scene.light: Lumière
@@ -533,6 +543,7 @@ texts:
   words.attack_kind.semi_auto: semi-automatique
   words.attack_kind.full_auto: automatique
   words.attack_kind.suppressing: tir de couverture
+  words.location: Localisation
   words.location.head: tête
   words.location.right_arm: bras droit
   words.location.left_arm: bras gauche
@@ -615,6 +626,7 @@ texts:
   # reactions.yaml
   settings.untrained_dodge_divisor: Diviseur de l'Agilité pour esquiver sans formation
   settings.guard_modifier: Esquive et parade après une attaque prudente
+  words.defence: Défense
   words.defence.dodge: esquive
   words.defence.parry: parade
   words.defence.no_reaction: pas de réaction
@@ -733,6 +745,7 @@ texts:
   procedures.take_damage.steps.taken: Dégâts subis
 
   # criticals.yaml
+  words.body_part: Partie du corps
   words.body_part.head: tête
   words.body_part.arm: bras
   words.body_part.body: corps
@@ -842,6 +855,7 @@ texts:
   settings.light_wound_factor: Blessure légère jusqu'à tant de fois le bonus d'Endurance
   settings.fatigue_an_hour: Niveaux de fatigue qu'enlève une heure de repos
   settings.full_rest_hours: Heures de repos qui enlèvent toute la fatigue
+  words.injury: État de santé
   words.injury.unhurt: indemne
   words.injury.lightly_wounded: légèrement blessé
   words.injury.heavily_wounded: gravement blessé
@@ -904,6 +918,7 @@ texts:
   settings.knock_down_damage: Dégâts d'un renversement, ajoutés au bonus de Force
   settings.knock_down_fatigue: Fatigue d'un renversement qui blesse
   settings.manoeuvre_metres: Mètres dont une manœuvre repousse
+  words.direction: Direction
   words.direction.east: est
   words.direction.west: ouest
   words.direction.north: nord
@@ -1363,6 +1378,7 @@ texts:
   actions.seek_cover.requires.able: être libre d'agir
 
   # other-actions.yaml
+  words.task: Tâche
   words.task.reloading: rechargement
   words.task.using_a_skill: utilisation d'une compétence
   words.task.using_a_power: pouvoir psychique
@@ -1461,6 +1477,7 @@ texts:
 
   # tactics.yaml
   settings.hopeless_shot: En automatique, chance sous laquelle on s'approche au lieu de tirer
+  words.tactics: Tactique
   words.tactics.plain:
     label: ordinaire
     note: Utilise la meilleure attaque ordinaire.
@@ -1547,3 +1564,307 @@ texts:
     label: Envie de saisir
     note: Une saisie fatigue l'ennemi quelle que soit son armure. C'est le dernier recours de qui frappe en vain.
   formulas.better_against: Meilleure contre un ennemi
+
+# Inputs, steps and items that have no label above.
+names:
+  across: distance sur l'autre axe
+  action: action
+  advanced: fin de la progression
+  advancing: début de la progression
+  ahead: pas en avant
+  aim_lost: visée perdue
+  aim_spent: visée consommée
+  all_hit: tous touchés
+  allowed: défenses permises
+  along: distance sur cet axe
+  already_dead: déjà mort
+  amount: quantité
+  apart: séparation
+  approach: approche
+  arm_heals: bras guéri
+  arm_lost: bras perdu
+  arrive: arrivée
+  aside: pas de côté
+  attack: attaque
+  attack_roll: jet d'attaque
+  attacker: attaquant
+  attacks: attaques
+  awake: hémorragie à suivre
+  back: pas en arrière
+  bearing: direction
+  begun: tour commencé
+  behind_it: abri derrière ce couvert
+  blocked: passage bloqué
+  blood: hémorragie
+  blood_loss: perte de sang
+  blows: coups
+  both: les deux lutteurs
+  c: personnage
+  called_shot: coup ciblé
+  candidate: candidat
+  captive: captif
+  caught: personnages atteints
+  chosen: ennemi choisi
+  clock: horloge
+  collapse: effondrement
+  come_round: réveil
+  contest: opposition
+  cost: coût
+  count_again: nouveau décompte
+  count_day: un jour de plus
+  cover: couvert
+  covered: distance parcourue
+  critical: critique
+  crowded: place occupée
+  crush: écrasement
+  cut_down: fauché en route
+  damage_type: type de dégâts
+  days: jours
+  daze: assommement
+  death: mort
+  defender: défenseur
+  delayed: actions retardées
+  difficulty: difficulté
+  disengaging: en se désengageant
+  dodged: esquive
+  done: fin
+  down: chute
+  draw: arme dégainée
+  drawn: victime tirée
+  draws: tirages
+  drop_guard: garde baissée
+  duck: mise à couvert
+  due: échéance
+  each_day: chaque jour
+  each_in_turn: l'un après l'autre
+  each_victim: chaque victime
+  efforts: efforts en cours
+  end: arrivée
+  end_x: x d'arrivée
+  end_y: y d'arrivée
+  ends: fins de tour
+  enough: fin de la recherche
+  escape: évasion
+  everyone: chacun à son tour
+  face: orientation
+  fatigue: fatigue
+  feint_lost: feinte perdue
+  feint_spent: feinte consommée
+  fighter: combattant
+  finish: conclusion
+  finishing_off: coup de grâce
+  fire: tir
+  foe: ennemi
+  foes: ennemis
+  found: couvert trouvé
+  free_attacks: attaques gratuites
+  freed: libération
+  from_x: x de départ
+  from_y: y de départ
+  gap: écart
+  get_down: pied à terre
+  get_up: mise en selle
+  go: déplacement
+  goal: but
+  going_nowhere: aucun déplacement
+  gone: fuite
+  grapple_ends: fin de la saisie
+  half_action_back: demi-action rendue
+  half_actions: demi-actions
+  halt: coup d'arrêt
+  halted: arrêt
+  hard: choc violent
+  harm: dégâts
+  hit: touche
+  hits: touches
+  hold: attente
+  hold_lost: prise perdue
+  holder: lutteur qui tient
+  holds: prise établie
+  hours: heures
+  how: défense
+  in_hand: arme en main
+  initiative: initiative
+  injury: blessure
+  interrupted: interruption
+  is_held: adversaire saisi
+  just_played: dernier à avoir joué
+  keep_at_it: tâche poursuivie
+  keep_pinned: maintien sous le feu
+  kind: type d'attaque
+  knocked_down: renversement
+  laid_bare: mise à découvert
+  land: réception
+  last: dernière place
+  latecomer: retardataire
+  lead: avance
+  leave_cover: couvert quitté
+  left: temps restant
+  leg_heals: jambe guérie
+  leg_lost: jambe perdue
+  let_go: prise lâchée
+  levels: niveaux
+  limbs: membres
+  limit: limite
+  location: localisation
+  look_back: recherche en arrière
+  lost: défaite
+  lull: accalmie
+  lurker: embusqué
+  mend: guérison
+  metres: mètres
+  minutes: minutes
+  modifier: modificateur
+  most: maximum
+  moved: touches reportées
+  mover: marcheur
+  n: nombre
+  near_x: x voisin
+  near_y: y voisin
+  needed: seuil
+  nerve: sang-froid
+  never_seen: jamais vu
+  night: nuit
+  no_blow: coup manqué
+  no_room: pas de place
+  now: maintenant
+  nth: rang
+  odds: rapport de forces
+  off_hand: mauvaise main
+  off_hand_blow: coup de la mauvaise main
+  offers: propositions
+  old_holds: anciennes prises
+  on_other: touches sur l'autre cible
+  one: premier
+  one_more: un jet de plus
+  opening: ouverture
+  order: ordre
+  other: autre
+  others: autres
+  ours: test du combattant
+  over: fin de la prise
+  overnight: nuit entière
+  overtake: dépassement
+  overwatch: tirs de qui-vive
+  pace: numéro du pas
+  paces: nombre de pas
+  parried: parade
+  part: partie du corps
+  past_fear: fin de la peur
+  patient: patient
+  phrase: phrase
+  piece: couvert
+  pin: cloué sur place
+  pinning: risque d'être cloué
+  place: emplacement
+  places: places libres
+  points: points
+  progress: avancement
+  push: poussée
+  q: attribut
+  queue: file d'attente
+  quickest: combattant le plus vif
+  race: course de vitesse
+  raise_guard: garde levée
+  rally: ressaisissement
+  rate: rythme
+  reaction: réaction
+  record: initiative notée
+  recover: récupération
+  regime: régime
+  release: prise relâchée
+  remaining: reste à faire
+  resting: repos complet
+  revived: retour à soi
+  rise: debout
+  rival: rival
+  roll_off: départage
+  roll_offs: jets de départage
+  round_ends: fin du round
+  rush: ruée
+  saddle: selle
+  said: paroles
+  score: score
+  second_weapon: seconde arme
+  seen: cachette trahie
+  seen_at: mètre où il est vu
+  seize: prise
+  served: sortie de la file
+  set_x: nouveau x
+  set_y: nouveau y
+  settle: installation
+  share: part
+  shelter: abri
+  shooter: tireur
+  shot_at: tir essuyé
+  skill: compétence
+  sleep: sommeil
+  sleeper: dormeur
+  slept: minutes de sommeil
+  slip: dérobade
+  so_far: chemin déjà fait
+  span: rounds écoulés
+  spent: épuisement
+  spot_x: x de la place
+  spot_y: y de la place
+  sprint: course
+  stance: posture
+  start: départ
+  start_over: décompte repris
+  starts: débuts de tour
+  state: état
+  states: états
+  staunch: hémorragie arrêtée
+  steady: visée
+  step_in: entrée dans le champ
+  step_x: pas en x
+  step_y: pas en y
+  stop_waiting: fin de l'attente
+  stow: arme rangée
+  strike: frappe
+  stun: étourdissement
+  surprise: surprise
+  surprise_ends: fin de la surprise
+  take_shelter: mise à l'abri
+  take_x: x retenu
+  take_y: y retenu
+  target: cible
+  task: tâche
+  task_dropped: tâche abandonnée
+  test: test
+  theirs: test du rival
+  ties: égalités
+  time: durée
+  tire: fatigue infligée
+  too_late: trop tard
+  too_tough: trop endurant
+  topple: culbute
+  torn_apart: lutteurs séparés
+  total: total
+  tripped: course interrompue
+  turn: tour
+  turns: tours
+  two_weapons: deux armes
+  unhit: pas encore touchés
+  unseated: désarçonné
+  urge: envie
+  usual: dégâts habituels
+  values: valeurs
+  vanish: disparition
+  victim: victime
+  w: arme
+  was_out: déjà hors de combat
+  was_pinned: déjà cloué sur place
+  watch: guet
+  watch_dropped: guet abandonné
+  watch_lost: qui-vive perdu
+  watcher: guetteur
+  watchers: guetteurs
+  way: sens
+  weaken: affaiblissement
+  weapon: arme
+  which: caractéristique
+  won: victoire
+  work: travail
+  worker: exécutant
+  wrestler: lutteur

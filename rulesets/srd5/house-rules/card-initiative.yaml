@@ -100,3 +100,11 @@ translations:
       procedures.deal_initiative.steps.dealing.steps.dealt: Donne
       procedures.deal_initiative.steps.players: Joueurs
       procedures.deal_initiative.steps.dealing.steps.spent: {note: Elle reste hors du paquet jusqu'à ce qu'il soit battu.}
+    names:
+      cards: cartes
+      dealing: distribution
+      fresh_deck: paquet rebattu
+      gone: carte retirée
+      handed_in: cartes rendues
+      place: rang
+      spent: carte jouée

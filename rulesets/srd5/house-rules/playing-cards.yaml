@@ -195,3 +195,8 @@ translations:
       catalog.card.ace_of_spades: as de pique
       catalog.card.black_joker: joker noir
       catalog.card.red_joker: joker rouge
+    names:
+      back: retour au paquet
+      emptied: défausse vidée
+      piled: défausse
+      short: paquet trop court

@@ -19,15 +19,18 @@ texts:
     note: Sinon, un héros a toujours droit aux jets de sauvegarde contre la mort.
 
   # characters.yaml
+  words.ability: Caractéristique
   words.ability.str: Force
   words.ability.dex: Dextérité
   words.ability.con: Constitution
   words.ability.int: Intelligence
   words.ability.wis: Sagesse
   words.ability.cha: Charisme
+  words.kind: Genre de créature
   words.kind.hero:
     label: Héros
     note: À 0 point de vie, un héros fait des jets contre la mort. Tous les autres meurent.
+  words.creature_size: Taille
   words.creature_size.tiny: Très petite
   words.creature_size.small: Petite
   words.creature_size.medium: Moyenne
@@ -95,13 +98,16 @@ texts:
   sheets.character.reactions: Réactions restantes
   sheets.character.movement: Déplacement restant
   formulas.others:
+    label: Autres créatures
     note: Tous les autres êtres en vie, amis ou ennemis.
   formulas.ability_modifier: Modificateur de caractéristique
   formulas.ability_bonus: Bonus de caractéristique
 
   # equipment.yaml
+  words.weapon_property: Propriété d'arme
   words.weapon_property.finesse: Finesse
   words.weapon_property.ranged: À distance
+  sheets.weapon: Arme
   sheets.weapon.to_hit:
     label: Bonus au toucher du profil
     note: Avec lui, plus rien ne s'ajoute au jet d'attaque ni aux dégâts.
@@ -170,6 +176,7 @@ texts:
 
   # rolls.yaml
   formulas.d20_roll:
+    label: Jet de d20
     note: >-
       L'avantage garde le meilleur de deux dés, le désavantage le moins bon. Ils s'annulent, quel
       que soit le nombre de sources de chacun.
@@ -239,6 +246,7 @@ texts:
     note: >-
       Ne peut ni agir ni bouger, rate ses sauvegardes de Force et de Dextérité, et on l'attaque avec
       l'avantage.
+  sheets.affliction: Affliction
   sheets.affliction.no_save: Aucune sauvegarde ne l'évite
   catalog.affliction.seizing_grip: Empoignade
   checks.character.not_immune:
@@ -246,10 +254,13 @@ texts:
     say: "{self} subit un état malgré son immunité"
     note: Retirez-le de conditions, ou de condition_immunities.
   formulas.incapacitated:
+    label: Est neutralisé
     note: Hors d'état d'agir. Ce qu'une règle maison ajoute ici compte comme la paralysie.
   formulas.defenceless:
+    label: Est sans défense
     note: Incapable même de bouger ou de parer un coup.
   formulas.at_mercy:
+    label: Est à la merci de l'ennemi
     note: Tout coup porté de près est critique.
   procedures.afflict.steps.unaffected:
     say: "{victim} a l'immunité : {affliction.inflicts}."
@@ -289,8 +300,10 @@ texts:
 
   # turns.yaml
   formulas.action_cost:
+    label: Coût d'une action
     note: Une fois le combat terminé, on ne compte plus les actions.
   formulas.same_group:
+    label: Même groupe
     note: >-
       Des monstres identiques qui partent du même endroit, comme ceux que crée count, partagent un
       jet d'initiative.
@@ -324,6 +337,7 @@ texts:
   settings.close_distance: Distance, en pieds, à laquelle deux créatures sont côte à côte
   settings.crawl_cost: Déplacement que coûte un pied quand on est à terre
   formulas.movement_left:
+    label: Déplacement restant
     note: Une fois le combat terminé, chaque déplacement peut être complet.
   procedures.walk:
     label: Marcher
@@ -384,6 +398,7 @@ texts:
   # attacks.yaml
   settings.critical_face: Plus petite face qui donne un coup critique
   settings.miss_face: Plus grande face qui manque toujours
+  words.cover: Abri
   words.cover.in_the_open: À découvert
   words.cover.half_cover: Abri partiel
   words.cover.three_quarters_cover: Abri important
@@ -464,6 +479,7 @@ texts:
   settings.failures_to_die: Jets contre la mort à rater pour mourir
   settings.first_aid_difficulty: Difficulté des premiers soins
   settings.potion_healing: Points de vie rendus par une potion de soins
+  words.damage_type: Type de dégâts
   words.damage_type.acid: acide
   words.damage_type.bludgeoning: contondant
   words.damage_type.cold: froid
@@ -531,6 +547,7 @@ texts:
 
   # spells.yaml
   settings.base_spell_difficulty: DD de sauvegarde des sorts, avant les bonus
+  sheets.spell: Sort
   sheets.spell.level: Niveau
   sheets.spell.range: Portée, en pieds
   sheets.spell.radius: Rayon, en pieds
@@ -541,6 +558,7 @@ texts:
   catalog.spell.fireball: Boule de feu
   catalog.spell.shatter: Fracassement
   formulas.caught_in:
+    label: Créatures dans la zone
     note: Tous les êtres en vie dans la sphère, amis et lanceur compris.
   procedures.blast: Un sort éclate en un point
   procedures.blast.steps.unable:
@@ -572,22 +590,28 @@ texts:
     label: Écarts vers les places essayées quand l'une est prise
     note: Les 25 cases d'un carré de cinq cases de côté.
   formulas.squeezed:
+    label: Est à l'étroit
     note: Si personne n'a de position, il n'y a pas de carte et chacun a sa place.
   formulas.one_a_spot:
+    label: Une créature par case
     note: >-
       Parmi des créatures rangées par position, la première de chaque place. Une grande bataille
       reste ainsi rapide.
   formulas.free_spots_near:
+    label: Cases libres voisines
     note: Les cases libres autour d'un point que le déplacement restant permet d'atteindre.
   formulas.spot_toward:
+    label: Case d'approche
     note: >-
       Là où l'approche se termine : droit devant si la place est libre, sinon sur la meilleure case
       voisine. Vide si aucune ne rapproche de la cible.
   formulas.in_line:
+    label: Alignement sur la grille
     note: >-
       Ramène une coordonnée à un nombre entier de cases d'une autre, pour que huit tiennent autour
       d'un ennemi.
   formulas.worth_closing_in:
+    label: Ennemis à approcher
     note: Dans une foule, on ne cherche un chemin que vers les trois ennemis les plus proches.
   actions.step_aside:
     label: S'écarter
@@ -639,8 +663,10 @@ texts:
   sheets.character.grappler: Agrippé par
   sheets.character.escape_difficulty: Difficulté pour se libérer
   formulas.afraid:
+    label: Est gêné par la peur
     note: La peur gêne tant que sa source est en vue et en lice, ou si aucune source n'est nommée.
   formulas.hold_is_broken:
+    label: Prise rompue
     note: On lâche prise quand on ne peut plus agir, ou quand on est hors d'allonge.
   procedures.exhaust: Gagner de l'épuisement
   procedures.exhaust.steps.tire:
@@ -663,8 +689,10 @@ texts:
 
   # choice-of-weapon.yaml
   formulas.blow_worth:
+    label: Valeur d'un coup
     note: À peu près ce que vaut une attaque, soit les dégâts moyens fois les faces qui touchent.
   formulas.opening:
+    label: Occasion de se servir d'une arme
     note: En pourcentage, à quel point une arme peut servir pendant ce tour.
   actions.switch_weapon:
     label: Changer d'arme
@@ -674,3 +702,203 @@ texts:
   actions.switch_weapon.requires.able: être en état d'agir
   actions.switch_weapon.steps.take:
     say: "{actor} change d'arme : {weapon}."
+
+  # Lists, sheets and formulas that only the rules themselves read
+  formulas.can_stop_at: Peut s'arrêter là
+  formulas.charmed_by: Est sous le charme
+  formulas.distance: Distance
+  formulas.distance_to: Distance à un point
+  formulas.enemies: Ennemis
+  formulas.feet_left: Pieds encore franchissables
+  formulas.half_health: Moitié des points de vie
+  formulas.has_saves_to_make: A des sauvegardes à faire
+  formulas.immune: Est immunisé
+  formulas.is_free: Case libre
+  formulas.limp: Est inerte
+  formulas.nearest_enemy: Ennemi le plus proche
+  formulas.nears_its_fear: S'approche de ce qui l'effraie
+  formulas.none_in_reach: Personne à portée
+  formulas.reeling: Est hébété
+  formulas.side_by_side: Côte à côte
+  formulas.slots_for: Emplacements utilisables
+  formulas.spell_difficulty: Difficulté des sorts
+  formulas.weapon_worth: Valeur d'une arme
+
+# Inputs, steps and items that have no label above.
+names:
+  a: affliction
+  ability: caractéristique
+  able: en mesure de réagir
+  added: bonus aux dégâts
+  advantages: avantages
+  affliction: affliction
+  after_effect: effet secondaire
+  aim: bonus d'attaque
+  amount: quantité
+  as_written: états de départ
+  attacker: attaquant
+  begin: début
+  burst: explosion
+  c: créature
+  calm: accalmie
+  careful: prudence
+  caster: lanceur
+  chance: occasion
+  charm: charme
+  choose: choix
+  chosen: niveau choisi
+  comes_round: retour à soi
+  consequences: conséquences
+  coordinate: coordonnée
+  corrected: mise à jour
+  corrections: mises à jour
+  creature: créature
+  critical: critique
+  crowd: foule
+  cushioned: dégâts amortis
+  damage_type: type de dégâts
+  death: mort
+  dies: décès
+  difficulty: difficulté
+  disadvantages: désavantages
+  done: fin
+  down: à terre
+  drain: plus de points de vie
+  drained: forces diminuées
+  drink: potion bue
+  drops: effondrement
+  dying: mourant
+  each: chaque affliction
+  earlier: affliction antérieure
+  east: nouveau x
+  empty_turn: tour à vide
+  enemy: ennemi
+  everybody: tout le monde
+  extra: supplément
+  failure: échec
+  failures: échecs
+  faint: évanouissement
+  fall: chute
+  fear: peur
+  feet: pieds
+  finish: fin
+  foe: ennemi
+  forget: oubli
+  free: libération
+  gain: attaques gagnées
+  get_going: déplacement retrouvé
+  go: déplacement
+  grip: prise
+  guard: garde
+  guard_drops: garde baissée
+  harm: blessure
+  heal: soins
+  held: captif
+  higher_levels: niveaux supérieurs
+  hold: prise
+  hopeless: échec automatique
+  hurry: hâte
+  in_order: ordre de jeu
+  in_view: à découvert
+  kept: initiative conservée
+  killed: mort
+  leader: meneur
+  left: rounds restants
+  left_behind: ennemis quittés
+  let_go: prise lâchée
+  level: niveau
+  levels: niveaux
+  massive: dégâts massifs
+  minutes: minutes
+  mover: marcheur
+  n: nombre
+  nearest: ennemis les plus proches
+  needed: seuil
+  new_action: nouvelle action
+  new_movement: nouveau déplacement
+  new_reaction: nouvelle réaction
+  new_wait: nouvelle attente
+  no_more_attacks: attaques perdues
+  no_need: jet inutile
+  no_use: sans effet
+  north: nouveau y
+  one: premier
+  one_less: un round de moins
+  other: autre
+  other_ends: autres fins de tour
+  other_starts: autres débuts de tour
+  outdone: affliction supplantée
+  over: tour terminé
+  past_help: au-delà des soins
+  patient: patient
+  pay: paiement
+  provoke: attaques provoquées
+  pulls_through: tiré d'affaire
+  rallies: sursaut
+  react: réaction
+  recover: rétablissement
+  remember: sauvegarde à refaire
+  resting: repos
+  rise: debout
+  roller: lanceur d'initiative
+  rooted: immobilité
+  rounds: rounds
+  s: case
+  save: sauvegarde
+  saved: sauvé
+  saves: sauvegardes
+  score: valeur
+  settle: stabilisation
+  share: initiative partagée
+  shrug: état ignoré
+  slip: prise rompue
+  slips_away: agonie
+  slot: emplacement
+  slots: emplacements
+  source: source
+  spell: sort
+  spend: dépense
+  spot: case
+  state: état
+  step: pas
+  stopped: arrêt
+  stow: arme rangée
+  success: réussite
+  suffer: état subi
+  swing: frappe
+  take: arme prise
+  take_action: action dépensée
+  taken: place prise
+  takes_it: occasion saisie
+  tally: décompte
+  target: cible
+  tire: fatigue
+  too_afraid: trop effrayé
+  too_late: trop tard
+  topple: chute
+  total: total
+  turn: tour
+  turns: tours
+  unable: incapable d'agir
+  unaffected: sans effet
+  under_way: tour en cours
+  unhurt: indemne
+  unsettle: stabilité perdue
+  untangle: entraves défaites
+  up: rétabli
+  update: mise à jour
+  use_attack: attaque dépensée
+  use_cushion: points temporaires perdus
+  values: valeurs
+  victim: victime
+  victims: victimes
+  w: arme
+  wait: attente
+  wake: réveil
+  wakes: réveil
+  was_down: déjà à terre
+  watcher: observateur
+  weapon: arme
+  wipe_failures: échecs effacés
+  wipe_successes: réussites effacées
+  worn_down: épuisement

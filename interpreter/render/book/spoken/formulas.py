@@ -1,9 +1,9 @@
 """Formulas as one would say them to a player: looser than the book, and with no signs."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
+from ....base.elision import contracted
 from ....base.language import _
 from ....base.problems import RulesError
 from ....game.game import Game
@@ -17,7 +17,7 @@ from ....runtime.suppliers import Supplier
 from ..formulas import Wording
 from ..parts import RUN, listed, name, plain
 from ..written import bare, is_operation, previous_in, unwrapped
-from .grammar import article, contracted, is_verb, lowered, usual_labels
+from .grammar import article, is_verb, lowered
 
 _JOINING = (" of", " for", " against", " at", " on", " de", " pour", " contre")
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "is": "is not"}
@@ -28,11 +28,7 @@ class Spoken(Wording):
     """`file` is the house rule whose `previous` is not spelt out."""
 
     def __init__(self, game: Game, characters: bool = False, file: str = "") -> None:
-        self._usual = usual_labels(game)
-        inputs = (one for rule in game.rules.rules.values() for one in rule.inputs)
-        lent = {one.path: self._usual.get((one.name, one.type), "") for one in inputs}
-        labels = {path: label for path, label in lent.items() if label} | game.rules.labels
-        super().__init__(replace(game.rules, labels=labels), characters)
+        super().__init__(game.rules, characters)
         self.game, self.file = game, file
         self.answers: dict[ex.Variable, ex.Text] = {}
         self.last_asked: ex.Variable | None = None
@@ -104,7 +100,7 @@ class Spoken(Wording):
     def _noun(self, variable: ex.Variable) -> str:
         """A letter goes by its sheet, and `kind` by its list, `attack kind`."""
         type, own = variable.type, variable.name
-        if label := self.labels.get(variable) or self._usual.get((own, type)):
+        if label := self.labels.get(variable) or (len(own) > 1 and self.rules.glossary.get(own)):
             return lowered(label)
         if type == CHARACTER and (len(own) < 2 or own in ("actor", "self")):
             return _("character")

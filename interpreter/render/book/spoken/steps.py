@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....base.elision import contracted
 from ....base.language import _
 from ....model import expressions as ex
 from ....model import rules as model
@@ -9,7 +10,6 @@ from ....model import steps as st
 from ..parts import Item, name, sentence
 from ..steps import StepWording, only_says
 from .formulas import Spoken
-from .grammar import contracted
 
 
 class SpokenSteps(StepWording):

@@ -12,10 +12,11 @@ from ....model import expressions as ex
 from ....model.functions import FUNCTIONS
 from ....model.rules import Procedure, Rule
 from ....model.types import FLAG, NUMBER, ROLL, UNKNOWN, Type, fits
+from ....render.book.parts import in_words
 from ....syntax.tree import text_of
 from ...selection import Selection
 from .spots import Spot, Tried
-from .wording import Said, bare_text, type_label
+from .wording import Said, type_label
 
 _JOINING = ("if", "then", "else", "and", "or", "not", "in", "is", "mod", "where", "by")
 
@@ -83,7 +84,7 @@ class _Finder:
         is_fit = self.want is not None and type != UNKNOWN and fits(have, self.want)
         shown = type_label(type, self.rules)
         return Name(
-            text, bare_text(label), group, shown, type.kind, is_fit, group == _("Here"), blank
+            text, in_words(label), group, shown, type.kind, is_fit, group == _("Here"), blank
         )
 
     def _members(self, type: Type) -> Iterator[Name]:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from ....checking.reach import GAP
 from ....model.expressions import Expr, Faulty
 from ....model.types import FLAG, UNKNOWN
+from ....render.book.parts import in_words
 from ....render.book.written import unwrapped
 from ....syntax.formula.nodes import BadFormula, Syntax
 from ....syntax.formula.parser import parse
 from ...selection import Selection
 from .spots import Spot, Tried
-from .wording import Said, bare_text
+from .wording import Said
 
 _LOOSE = ("logic", "if", "each")
 
@@ -48,7 +49,7 @@ def read(asked: Selection, spot: Spot, text: str) -> Reading:
     if not parts or any(p.severity == "error" for p in problems) or _is_lost(parts[0]):
         return Reading(clauses=None)
     said = Said(tried)
-    reading = Reading(bare_text(said.of(parts[0])), is_rule and parts[0].type == FLAG)
+    reading = Reading(in_words(said.of(parts[0])), is_rule and parts[0].type == FLAG)
     if reading.is_condition:
         try:
             reading.join, reading.clauses = _Clauses(text, parts, said).of(parse(text))
@@ -90,4 +91,4 @@ class _Clauses:
         text = f"({text})" if syntax.kind in (*_LOOSE, "not", "compare") else text
         if not (expr := self.parts.get((syntax.start, syntax.end))):
             return Term(text, text)
-        return Term(text, bare_text(self.said.of(expr)), unwrapped(expr).type.kind)
+        return Term(text, in_words(self.said.of(expr)), unwrapped(expr).type.kind)

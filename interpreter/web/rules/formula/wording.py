@@ -6,7 +6,6 @@ from ....base.language import _
 from ....model.expressions import Const, Expr
 from ....model.rules import Ruleset
 from ....model.types import CHARACTER, Type
-from ....render.book.parts import RUN
 from ....render.book.spoken.formulas import Spoken
 from ....render.book.spoken.grammar import lowered
 from .spots import TYPED, Tried
@@ -25,10 +24,6 @@ class Said(Spoken):
 
     def figure(self, expr: Expr) -> str:
         return super().figure(expr) if isinstance(expr, Const) else ""
-
-
-def bare_text(phrase: str) -> str:
-    return "".join(name + words for _path, name, words in RUN.findall(phrase))
 
 
 def type_label(type: Type, rules: Ruleset) -> str:

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
 import { formulaWord, titleOf } from "./terms.js";
+import { state } from "../store.js";
 import { folded } from "../words.js";
 
 const PIECES = /("[^"]*"|\bis not\b|\bnot in\b|\border by\b|[<>!]=|\.?[\p{L}\p{N}_]+)/u;
@@ -13,6 +14,7 @@ const entriesOf = (...keys) => keys.flatMap((key) => sectionOf(key)?.parts ?? []
 const innerOf = (...keys) => entriesOf(...keys).flatMap((part) => part.parts ?? []);
 const stepsOf = (part) => (part?.parts ?? []).filter(({ kind }) => kind === "steps").flatMap((list) => list.parts.flatMap((step) => [step, ...stepsOf(step)]));
 const sheetOf = (name) => partOf(sectionOf("sheets"), name);
+const glossed = (name) => (Object.hasOwn(state.rules.glossary, name) ? state.rules.glossary[name] : undefined);
 const typeOf = (part) => partOf(part, "type")?.text.split(" ").at(-1);
 export const labelOf = (part) => part.label ?? part.key.replaceAll("_", " ");
 
@@ -52,7 +54,7 @@ function formula(text, leaf) {
     const isCall = pieces[index + 1].startsWith("(") || (index === 1 && (leaf.key === "do" || leaf.kind === "name"));
     if (isMember) last = membersOf(last).find(({ key }) => key === name) ?? fields.get(name);
     else last = isCall ? (called.get(name) ?? values.get(name)) : (near.get(name) ?? values.get(name) ?? called.get(name));
-    const shown = last ? labelOf(namesake(last)) : formulaWord(name, piece.slice(isMember));
+    const shown = last ? labelOf(namesake(last)) : formulaWord(name, glossed(name) ?? piece.slice(isMember));
     const isGrammar = !last && /^(if|then|else|and|or|not|is|in|for|where|is_not|not_in|order_by)$/.test(name);
     return [isMember && ".", h(isGrammar ? "i" : "span", { "data-name": last && name }, shown), figure(last, pieces)];
   });

@@ -7,9 +7,10 @@ from .....checking.reach import GAP
 from .....checking.scope import Scope
 from .....model.rules import Action, Input, Procedure
 from .....model.types import CHARACTER, SCENE, Type
+from .....render.book.parts import in_words
 from ...formula.names import handed_on
 from ...formula.spots import Spot, Tried
-from ...formula.wording import Said, bare_text
+from ...formula.wording import Said
 from ..base import Choice, Desk, capital
 
 _COUNTED = ("number", "roll", "dice", "list")
@@ -22,7 +23,7 @@ class AtHand:
         self.scope = (tried.reach.gap and tried.reach.gap[0]) or Scope()
 
     def label(self, name: str) -> str:
-        return capital(bare_text(self.said.variable(self.scope.variables[name])))
+        return capital(in_words(self.said.variable(self.scope.variables[name])))
 
     def holding(self, type: Type) -> list[Choice]:
         names = (name for name, one in self.scope.variables.items() if one.type == type)
@@ -44,7 +45,7 @@ class AtHand:
         for name, (sheet, owner) in (owners | {"scene": (SCENE.name, _("The scene"))}).items():
             fields = self.rules.sheets[sheet].fields
             stored = {field: type for field, type in fields.items() if type}
-            labels = {field: bare_text(self.said.field(sheet, field)) for field in stored}
+            labels = {field: in_words(self.said.field(sheet, field)) for field in stored}
             for field in sorted(stored, key=lambda field: labels[field].casefold()):
                 if sheet != CHARACTER.name or field not in ("name", "conditions"):
                     label = _("{name}: {text}", name=owner, text=labels[field])
