@@ -1145,7 +1145,6 @@ translations:
       panic: panique
       parries: parades
       pay: paiement
-      roll: jet
       second: seconde arme
       senseless: sans connaissance
       shake: ébranlement

@@ -1778,6 +1778,7 @@ names:
   revived: retour à soi
   rise: debout
   rival: rival
+  roll: jet
   roll_off: départage
   roll_offs: jets de départage
   round_ends: fin du round
