@@ -109,6 +109,9 @@ class Context:
         """Whether the game wrote it, so that it can't mean what only the user calls `name`."""
         return name in self.history.users_names and at.scalar.span.source in self.history.game_files
 
+    def wait_for_faces(self) -> None:
+        self.awaits_faces = True
+
     def has_lapsed(self, span: Span) -> bool:
         """Whether a problem there is in the game's own text, which a house rule may have upset."""
         return span.source in self.history.game_files and span.source.layer < self.last_layer

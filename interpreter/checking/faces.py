@@ -74,7 +74,7 @@ def read_for_faces(context: Context, expr: Expr) -> Expr | None:
     if not _has_faces(expr) and settled(expr.type) == expr.type:
         if context.knows_faces or not sources:
             return None
-        context.awaits_faces = True
+        context.wait_for_faces()
     return _lifted(context, expr)
 
 

@@ -60,7 +60,7 @@ class Reuser:
             if problems:  # whose hints may draw on anything
                 self._context.problems.extend(problems)
                 return rule
-            paths = (call[2][0] for call in calls.values() if call[0] in ("", "rules.rules"))
+            paths = (call[2][0] for call in calls.values() if _gives_a_rule(*call[:2]))
             trace = Trace(check, tuple(calls.values()), rule, self._effects(paths))
         elif (effects := self._effects(found.effects)) != found.effects:
             rule = analysed(found.rule, self._context.rules)
@@ -103,6 +103,10 @@ class Reuser:
         held = {one.name: getattr(owner, one.name) for one in fields(owner)}
         tables = {key: one for key, one in held.items() if not isinstance(one, str | None)}
         return replace(owner, **{k: self.watched(f"{name}.{k}", one) for k, one in tables.items()})
+
+
+def _gives_a_rule(table: str, method: str) -> bool:
+    return method == "need" or (table == "rules.rules" and method in ("get", "__getitem__"))
 
 
 def _gist(answer: Any) -> object:
@@ -152,18 +156,7 @@ class Watched:
         return self._ask(self._name, "get", key)
 
 
-def _attribute(name: str) -> Any:
-    return property(
-        lambda self: self._reuser.ask("", "__getattribute__", name),
-        lambda self, value: self._reuser.ask("", "__setattr__", name, value),
-    )
-
-
 class _View(Context):
-    complete, knows_faces, awaits_faces = map(
-        _attribute, ("complete", "knows_faces", "awaits_faces")
-    )
-
     def __init__(self, context: Context, reuser: Reuser) -> None:
         self._reuser, self._guesses = reuser, 0
         self.problems, self.pending, real = Problems(), context.pending, context.rules
@@ -174,6 +167,15 @@ class _View(Context):
         self.history = reuser.inside("history", context.history)
         for name in Context.TABLES:
             setattr(self, name, reuser.watched(name, getattr(context, name)))
+
+    def __getattr__(self, name: str) -> int:
+        """A flag or a number. Anything else has to be among the tables."""
+        value = self._reuser.ask("", "__getattribute__", name)
+        assert isinstance(value, int)
+        return value
+
+    def wait_for_faces(self) -> None:
+        self._reuser.ask("", "wait_for_faces")
 
     def need(self, path: str, at: Where) -> Rule | None:
         rule: Rule | None = self._reuser.ask("", "need", path, at)

@@ -37,6 +37,7 @@ EDITS = [
     "add: {modifiers.to_hit.rows.tired: {when: target.luck > 1, value: 5}}",
     "change: {procedures.take_blow.steps.harm: previous + count(force.faces)}",
     "insert: [{before: procedures.take_blow.steps.guts, steps: [{sigh: {say: Oh.}}]}]",
+    "add: {actions.swing.steps.lands.needs_at_least: nobody}",
     "remove: [conditions.prone]",
     "remove: [catalog.weapon.fists]",
     "remove: [procedures.take_blow.steps.guts]",
