@@ -80,6 +80,7 @@ def answers(
     def shown(results: Sequence[Result]) -> dict[str, Any]:
         odds, fights = by_kind(results)
         title = words.title_of(study, games[-1], results[0])
+        title += f", {words.what_differs(*games)}" if fights[1:] else ""
         body = vars(Chances(odds) if odds else Fights(fights))
         return body | {"title": title, "remark": remark, "warnings": warnings}
 

@@ -55,6 +55,7 @@ def swept(
         if not (number := next((one for one in numbers(game) if one.path == path), None)):
             raise malformed("path")
         is_added = number.now is None
+        sign = " " if is_added else " = "
         texts = [f"{number.formula} + ({value})" if is_added else value for value in values]
         every = variants(game, [f"{path}={','.join(texts)}"])
         xs = {variant: float(value) for variant, value in zip(every, values, strict=True)}
@@ -68,7 +69,10 @@ def swept(
 
         def shown(lines: Sequence[Line]) -> dict[str, Any]:
             answered = [line for line in lines if line.results]
-            chart = Sweep(lines, [f"{number.label} {name(line)}" for line in answered])
+            chart = Sweep(
+                lines,
+                [_("“{name}”", name=f"{number.label}{sign}{name(line)}") for line in answered],
+            )
             return {
                 "values": [{"x": xs[line.variant], "label": name(line)} for line in answered],
                 "curves": _of_fights(chart.fights) if chart.fights else _of_odds(chart),

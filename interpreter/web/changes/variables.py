@@ -9,7 +9,7 @@ from ...analysis.sweeps.values import plain
 from ...base.language import _
 from ...game.game import Game
 from ...loading.paths import find
-from ...model.expressions import Const, Expr, Make
+from ...model.expressions import Expr, Make
 from ...model.records import Record
 from ...model.rules import CatalogEntry, Formula, ModifierRow, Row, Setting, Stored, Table
 from ...model.steps import Step, Work
@@ -75,18 +75,19 @@ def _places() -> dict[str, str]:
 
 
 def _of_rules(game: Game, labels: Labels) -> Iterator[Number]:
-    places = _places()
+    places, machine = _places(), game.machine(Seeded(0))
     for path, formula in _formulas(labels):
         place, text = places.get(path.partition(".")[0]), formula.at.text
         if not place or formula.type.kind not in ("number", "dice", "roll"):
             continue
         group, _separator, label = labels.whole(path).rpartition(SEPARATOR)
-        now = formula.value if isinstance(formula, Const) else plain(text.replace("−", "-"))
+        # With no text, it is a cell that is left out, or a part of a printed notation.
+        now = plain(text.replace("−", "-")) if text else machine.evaluate(formula)
         if isinstance(now, Real):
             yield Number(path, place, group, label, float(now))
         elif find(game.assembly.rules, path):
             yield Number(path, place, group, label, None)
-        else:  # it comes from `like`, so there is no `previous`
+        elif text:  # it comes from `like`, so there is no `previous`
             yield Number(path, place, group, label, None, formula=f"({text})")
 
 

@@ -52,7 +52,7 @@ export function reportQuestion() {
   return { ...rules(), encounters: [CHOSEN, ALL].includes(setting()) ? names() : [setting()], together: setting() === ALL };
 }
 
-export const needsEncounter = () => h("p.hint", _("Fights need an encounter. Pick one above, or set one up under Table."));
+export const needsEncounter = () => h("p.hint", _("Fights need an encounter: pick one under “Try it on”, or set one up under Table."));
 
 export function scopeFields({ playsFights, takesAll }) {
   const chosen = _("Chosen for you: {title}", { title: titleOf(encounter()) });
