@@ -155,6 +155,13 @@ def test_before_is_without_a_rule_that_the_encounter_names(client, ticked):
     assert "from 4.34 to 3.40" in client.ask("compare", **request)["sentence"]
 
 
+def test_before_keeps_the_ticked_rules_that_the_draft_extends(client):
+    draft = HARDER | {"text": HARDER["text"].replace(GAME, "glass-jaws.yaml")}
+    request = SWING | {"draft": draft, "with": ["glass-jaws.yaml"]}
+    assert "from 3.40 to" in client.ask("compare", **request, against="ticked")["sentence"]
+    assert "from 4.34 to" in client.ask("compare", **request, against="game")["sentence"]
+
+
 def test_a_moved_mean_opens_on_the_chance_of_each_result(client):
     draft = changing("procedures.take_blow.steps.harm: 1d2")
     report = client.ask("report", encounters=[CLOSING], fights=150, draft=draft, brief=True)
@@ -198,7 +205,7 @@ def test_every_number_on_offer_can_be_varied(client):
     offered = {one.path: one for one in numbers(game)}
     assert (offered["rowdy.count"].now, offered["ana.padding.body"].now) == (3, 1)
     for path, number in offered.items():
-        value = "previous + 1" if number.now is None else "1"
+        value = f"{number.formula} + 1" if number.now is None else "1"
         assert variants(game, [f"{path}={value}"])[0].game
 
 

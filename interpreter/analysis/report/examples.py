@@ -1,6 +1,6 @@
 """Which of the game's own examples come out differently under a house rule."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Any, Literal, NamedTuple
 
 from ...base.problems import Problem, RulesError
@@ -30,34 +30,37 @@ class Examples(NamedTuple):
     upset: tuple[Upset, ...]
 
 
-def examples_between(before: Game, after: Game) -> Examples:
+def examples_between(before: Game, after: Game) -> Generator[None, None, Examples]:
+    """Pauses after each example, since a game may have hundreds."""
     written = entries_of(after.assembly.base.get("examples"))
-    upset = dict(_upset(after, written))
+    upset = yield from _upset(after, written)
     # One that fails anyway is none of the house rule's doing.
-    for name, _how in _upset(before, {name: written[name] for name in upset}):
-        del upset[name]
-    return Examples(len(written), tuple(upset.values()))
+    anyway = yield from _upset(before, {name: written[name] for name in upset})
+    return Examples(len(written), tuple(one for name, one in upset.items() if name not in anyway))
 
 
-def _upset(game: Game, written: dict[str, Entry]) -> Iterator[tuple[str, Upset]]:
+def _upset(game: Game, written: dict[str, Entry]) -> Generator[None, None, dict[str, Upset]]:
     context = Context(Ruleset(), game.assembly.translations)  # these rules have other examples
 
-    def told(name: str, how: Any, fault: Problem) -> tuple[str, Upset]:
+    def told(name: str, how: Any, fault: Problem) -> Upset:
         path = f"examples.{name}"
         context.describe(path, written[name].value)
         label = context.rules.labels.get(path) or written[name].key.text.replace("_", " ")
-        return name, Upset(path, label, how, fault.message)
+        return Upset(path, label, how, fault.message)
 
-    checked = {}
+    checked, found = {}, {}
     for name, entry in written.items():
         try:
             checked[name] = game.example(name, entry)
         except RulesError as error:
-            yield told(name, "error", error.problems[0])
-    found = dict(zip(checked, faults_in(game, checked.values()), strict=True))
-    for name in sorted(found, key=lambda name: len(checked[name].dice)):  # the plainest first
-        faults = found[name]
+            found[name] = told(name, "error", error.problems[0])
+        yield
+    names = sorted(checked, key=lambda name: len(checked[name].dice))  # the plainest first
+    for name, faults in zip(names, faults_in(game, map(checked.__getitem__, names)), strict=True):
         if results := [fault for fault in faults if fault.code not in _SCRIPTS]:
-            yield told(name, "differs" if results[0].code in _RESULTS else "error", results[0])
+            how = "differs" if results[0].code in _RESULTS else "error"
+            found[name] = told(name, how, results[0])
         elif faults:
-            yield told(name, "other_dice", faults[0])
+            found[name] = told(name, "other_dice", faults[0])
+        yield
+    return found

@@ -42,7 +42,13 @@ class Question(NamedTuple):
         with closing(watched_fights(self.games, self.size, study, progress)) as fights:
             for fought in fights:
                 yield SoFar(fought)
-        yield SoFar(fought, examples_between(fought[0].pair.before, fought[0].pair.after))
+        examples = examples_between(fought[0].pair.before, fought[0].pair.after)
+        try:
+            while True:
+                next(examples)
+                yield SoFar(fought)
+        except StopIteration as done:
+            yield SoFar(fought, done.value)
 
     def answer(self, study: Study) -> Report:
         return report_on(*deque(self.stream(study), maxlen=1)[0])

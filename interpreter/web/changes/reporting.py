@@ -26,6 +26,9 @@ Answers = Generator[dict[str, Any] | None, None, None]
 _GLANCE = 30  # fights, to see whether the change comes up
 _MOST_TRIED = 8
 _OFTEN_ENOUGH = 0.7
+_BRIEF_TOIL = (
+    10_000  # turns, after which the headlines of a large fight make do with what they have
+)
 
 
 class Tried(NamedTuple):
@@ -58,7 +61,11 @@ def report(
         def until_examples() -> Iterator[SoFar]:
             for so_far in stream:
                 yield so_far
-                if brief and played(so_far) == study.fights:
+                if (
+                    brief
+                    and played(so_far)
+                    and (played(so_far) == study.fights or _toil(so_far) > _BRIEF_TOIL)
+                ):
                     return
 
         yield from now_and_then(until_examples(), played, lambda so_far: shown(so_far, name))
@@ -81,6 +88,8 @@ def report(
                 if together:
                     pairs += [(games[0], games[1])][: MOST_ENCOUNTERS - len(pairs)]
                     continue
+                if tried:
+                    yield {"trying": games[1].title}
                 stream = Question([(games[0], games[1])], 1).stream(study, progress)
                 streams.enter_context(closing(stream))
                 tried.append((yield from _glanced(name, stream, study)))
@@ -98,6 +107,14 @@ def report(
                     yield answer and answer | {"encounter": name}
 
     return work
+
+
+def _toil(so_far: SoFar) -> int:
+    return sum(
+        length * count * len(one.pair.after.setup.entrants)
+        for one in so_far.fought
+        for length, count in one.new.outcomes.rounds.items()
+    )
 
 
 def _playable(asked: Selection, names: Sequence[str], against: str) -> Iterator[tuple[str, Sides]]:

@@ -21,8 +21,10 @@ class Sides:
 
     def __init__(self, asked: Selection, encounter: str, against: str) -> None:
         self._bench = staged(asked.bench(), encounter)
-        stay = () if against == "game" else set(asked.with_) - {asked.draft and asked.draft.file}
-        self._left_out = tuple(name for name in self._bench.house_rules if name not in stay)
+        draft = asked.draft and asked.draft.file
+        self._kept = tuple(name for name in asked.with_ if name != draft and against != "game")
+        named = dict.fromkeys([*asked.with_, *self._bench.house_rules])  # the draft extends some
+        self._gone = tuple(name for name in named if name not in self._kept)
 
     @cached_property
     def after(self) -> Game:
@@ -31,18 +33,19 @@ class Sides:
     @cached_property
     def before(self) -> Game | None:
         """None if nothing is changed. Raises RulesError if the encounter needs the change."""
-        bench, gone = self._bench, self._left_out
+        bench, kept, gone = self._bench, self._kept, self._gone
         if not bench.house_rules:
             layers = (one for one in self.after.layers if one.kind == "house_rule")
             gone = tuple(path_of(layer.source.id) for layer in layers)
         if not gone:
             return None
         # This bench is the same from one edit to the next, so it is checked only once.
-        kept = tuple(name for name in bench.house_rules if name not in gone)
         unsaved = tuple(pair for pair in bench.unsaved if pair[0] not in gone)
         if plain := replace(bench, house_rules=kept, unsaved=unsaved).examine().game:
             return _without(plain, tuple(one for one in gone if lineage(one, "", folder.reader())))
-        return _without(self.after, gone)
+        return _without(
+            replace(bench, house_rules=(*kept, *gone)).game() if kept else self.after, gone
+        )
 
     def both(self, formula: str | None = None, of: str | None = None) -> tuple[list[Game], bool]:
         """The games that can answer, and whether the one before had to be left out."""

@@ -56,6 +56,7 @@ function drawStanding(answer, isBrief) {
 
 function tab(isBrief) {
   const place = workplace((answer) => {
+    if (answer.trying) return h("p.hint", _("Looking for an encounter in which the change comes up. Trying: {trying}", answer));
     notePicked(answer.encounter);
     return answer.endings ? drawStanding(answer, isBrief) : drawReport(answer);
   });
