@@ -11,7 +11,7 @@ from ..base.problems import suggest
 from ..render.plain_signs import PLAIN_SIGNS
 
 _ON_RULES = ("check", "test", "run", "odds", "simulate", "compare", "play", "show", "book")
-COMMANDS = (*_ON_RULES, "new", "import", "list", "schema", "serve")
+COMMANDS = (*_ON_RULES, "new", "import", "list", "schema", "serve", "site")
 
 
 class _Commands(click.Group):

@@ -6,8 +6,6 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
-from wcwidth import wrap
-
 from ..base.language import _, language
 from ..runtime.narration import Line, told, working
 from ..runtime.working.notes import Note
@@ -112,6 +110,8 @@ def offers(all_offers: Sequence[Offer], width: int) -> list[Styled]:
 
 
 def wrapped(text: str, width: int, head: str = "") -> list[str]:
+    from wcwidth import wrap  # large, and the workbench never needs it
+
     return wrap(safe(text), width, initial_indent=head, subsequent_indent=" " * columns(head))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from rulewright import UsageError
-from rulewright.web.app import MAX_REQUEST
+from rulewright.web.dispatch import MAX_REQUEST
 from rulewright.web.offered import to_tick
 from support.workbench import GAME, NEW, client_in, command
 

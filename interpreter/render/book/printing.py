@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
 from ...base.language import _, language
@@ -51,6 +50,9 @@ def book_markdown(game: Game, contents: Contents = _BOOK) -> str:
 
 
 def _render(template: str, game: Game, contents: Contents, table: Machine | None = None) -> str:
+    # Slow to import, and the workbench starts without it.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
     only, ruleset, size = contents.only, game.layers[0], 0.0
     title, about, shown = ruleset.title, "", []
     if only == "house-rules":

@@ -34,14 +34,18 @@ class Panel(NamedTuple):
 
 def figure(value: float, places: int = 2, signed: bool = False) -> str:
     # Through a decimal, so that two chances that are both ties still add up to 100%.
-    text = f"{Decimal(format(value, '.15g')):{'+' if signed else ''}z,.{places}f}"
+    shown = _rounded(value, places)
+    text = f"{shown or abs(shown):{'+' if signed else ''},f}"  # Pyodide's decimals have no "z"
     return text.replace(",", "\u202f").replace(".", ",") if language() == "fr" else text
 
 
 def difference(old: float, new: float, places: int = 2) -> str:
     """Between the two as they are shown, so that the reader's own subtraction agrees."""
-    shown = [Decimal(f"{Decimal(format(value, '.15g')):.{places}f}") for value in (old, new)]
-    return figure(float(shown[1] - shown[0]), places, signed=True)
+    return figure(float(_rounded(new, places) - _rounded(old, places)), places, signed=True)
+
+
+def _rounded(value: float, places: int) -> Decimal:
+    return Decimal(f"{Decimal(format(value, '.15g')):.{places}f}")
 
 
 def places_for(*values: float, least: int = 2) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from ...analysis.odds import Progress
 from ...authoring import house_rules, switches
 from ...authoring.splicing import Document
 from ...base.language import _
@@ -92,13 +93,16 @@ def _without_the_needy(bench: Bench, name: str, text: str) -> str:
         text = house_rules.take_back(Document(text), first, others)
 
 
-def trial(asked: Selection, draft: Draft) -> list[Shown]:
+def trial(asked: Selection, draft: Draft) -> Callable[[Progress], list[Shown]]:
     """The warnings of `check` that take too long to come with an edit."""
     bench = asked.bench()
-    if not (warnings := bench.trial()):
-        return []
-    game = bench.game()
-    return shown_problems(warnings, Outline(game.assembly, file_id(draft.file)).path_of)
+
+    def work(_progress: Progress) -> list[Shown]:
+        if not (warnings := bench.trial()):
+            return []
+        return shown_problems(warnings, Outline(bench.game().assembly, file_id(draft.file)).path_of)
+
+    return work
 
 
 def open_draft(game: str, file: str) -> Draft:

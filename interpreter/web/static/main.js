@@ -12,6 +12,7 @@ import { settle } from "./rules/typing.js";
 import { fight } from "./table/fight-server.js";
 import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules/rules-view.js";
 import { dropFromAddress, onNewSecret } from "./secret.js";
+import { site } from "./server.js";
 import { keep, kept, mine, on, readLibrary, recall, remember, state } from "./store.js";
 import { showTable, tablePane } from "./table/table-view.js";
 import { _, language, speak } from "./words.js";
@@ -22,25 +23,25 @@ const workshop = h(".workshop", shelfPane, rulesPane, h("aside.beside", draftPan
 const games = () => state.files.filter((file) => file.kind === "ruleset");
 const view = () => ["changes", "table"].find((name) => location.hash === `#${name}`) ?? "rules";
 
-async function start() {
-  const library = await readLibrary({ lang: recall("language") ?? "" });
+async function start(usual = "", offered = []) {
+  const library = await readLibrary({ lang: recall("language") ?? usual });
   speak(library);
   Object.assign(kept, recall(state.folder));
-  tickAsked();
+  tickAsked(offered);
   fill(main, workshop, tablePane);
   await takeUp(games().some((game) => game.name === kept.game) ? kept.game : games()[0].name);
 }
 
-/** `serve --with` names house rules in the address. They are ticked once, not at each reload. */
-function tickAsked() {
-  const names = new URLSearchParams(location.search).getAll("with");
+/** `serve --with` names house rules in the address, and a site offers its own. They are ticked once, not at each reload. */
+function tickAsked(offered) {
+  const names = [...offered, ...new URLSearchParams(location.search).getAll("with")];
   const files = names.flatMap((name) => state.files.filter((file) => file.name === name));
   if (!files.length) return;
   dropFromAddress("with");
   const game = files.find((file) => file.game)?.game ?? (kept.game || games()[0].name);
   if (game !== kept.game) turnTo(game);
   if (mine().draft && isBlank()) mine().draft = null;
-  mine().with = files.map((file) => file.name);
+  mine().with = [...new Set([...(offered.length ? mine().with : []), ...files.map((file) => file.name)])];
 }
 
 async function takeUp(game) {
@@ -107,7 +108,7 @@ function drawTop() {
   const other = language === "fr" ? ["en", "English"] : ["fr", "Français"];
   fill(
     top,
-    h("h1", h("img", { src: "/static/icon.svg", alt: "" }), h("span", "Rulewright")),
+    h("h1", h("img", { src: new URL("icon.svg", import.meta.url), alt: "" }), h("span", "Rulewright")),
     select(options, kept.game, changeGame, { "aria-label": _("Game"), "data-key": "game" }),
     h("nav.tabs", tab("rules", _("Rules")), tab("changes", _("What it changes")), tab("table", _("Table"))),
     h(
@@ -155,4 +156,5 @@ addEventListener("keydown", (event) => {
 });
 
 if (recall("theme")) document.documentElement.dataset.theme = recall("theme");
-start();
+if (site) import("./site/visit.js").then(({ visit }) => visit(start));
+else start();

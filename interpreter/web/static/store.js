@@ -5,6 +5,9 @@ import { post } from "./server.js";
 export const state = { files: [], folder: "", rules: null, sections: null };
 export const kept = { game: "", games: {} };
 
+// Sites below different paths share one storage.
+const PREFIX = `rulewright:${new URL(".", location).pathname.slice(1)}`;
+
 const listeners = new EventTarget();
 
 export function on(event, listener) {
@@ -17,7 +20,7 @@ export function tell(event, detail = {}) {
 
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(`rulewright:${key}`));
+    return JSON.parse(localStorage.getItem(PREFIX + key));
   } catch {
     return null;
   }
@@ -25,7 +28,7 @@ export function recall(key) {
 
 export function remember(key, value) {
   try {
-    localStorage.setItem(`rulewright:${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;

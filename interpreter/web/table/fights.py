@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from threading import RLock, Timer
+from threading import RLock
+from time import monotonic
 
 from ...analysis.odds import Progress
 from ...authoring.encounters import Plan
@@ -22,8 +23,6 @@ from ..selection import Selection
 from ..setup.encounters import formed
 from .standing import Standing, version
 
-_IDLE = 30  # seconds, after which the save is free for `rulewright play`
-
 Typed = Mapping[str, str]  # by input
 
 
@@ -39,7 +38,7 @@ class Table:
         self._session: Session | None = None
         self._seen: tuple[Path, str, str] | None = None  # its save, version and language
         self._lock = RLock()
-        self._timer: Timer | None = None
+        self._used = monotonic()
 
     def start(
         self, asked: Selection, encounter: str, form: Plan | None, typed: list[str], whole_log: bool
@@ -86,11 +85,15 @@ class Table:
 
     def close(self) -> None:
         with self._lock:
-            if self._timer:
-                self._timer.cancel()
             if self._session:
                 self._session.close()
             self._session = self._seen = None
+
+    def close_after(self, idle: float) -> None:
+        """Frees the save if nothing was asked of it for so many seconds."""
+        with self._lock:
+            if monotonic() - self._used >= idle:
+                self.close()
 
     @contextmanager
     def _opened(self, asked: Fight) -> Iterator[Session]:
@@ -107,11 +110,7 @@ class Table:
             self.close()
         assert session.path
         self._session, self._seen = session, (session.path, version(session.path), language())
-        if self._timer:
-            self._timer.cancel()
-        self._timer = Timer(_IDLE, self.close)
-        self._timer.daemon = True
-        self._timer.start()
+        self._used = monotonic()
         return session
 
 

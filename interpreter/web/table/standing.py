@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import file_digest
 from pathlib import Path
 
 from ...authoring.encounters import mapped_sheets
@@ -67,8 +68,11 @@ def numbers(session: Session) -> list[tuple[Option, list[str]]]:
 
 
 def version(path: Path | None) -> str:
-    status = path.stat() if path and path.exists() else None
-    return f"{status.st_mtime_ns}-{status.st_size}-{status.st_ino}" if status else ""
+    """By its content, which is all that two copies in a browser's storage have in common."""
+    if not (path and path.is_file()):
+        return ""
+    with path.open("rb") as file:
+        return file_digest(file, "blake2b").hexdigest()[:32]
 
 
 def _marks(session: Session) -> Iterator[Mark]:

@@ -1,7 +1,7 @@
 // Once the rules load, has them tried. That takes a few seconds, so its warnings join the others later.
 
 import { debounced } from "../dom.js";
-import { newest, post } from "../server.js";
+import { newest, work } from "../server.js";
 import { bench, mine, state, tell } from "../store.js";
 
 const nextSignal = newest();
@@ -11,7 +11,7 @@ export const trySoon = debounced(async () => {
   const isCurrent = () => rules === state.rules && rules.text === mine().draft?.text;
   if (!rules?.ok || !isCurrent()) return;
   // Nobody asked for it, so a failure to get it is left for the next request to report.
-  const warnings = await post("trial", bench(), signal).catch(() => []);
+  const warnings = await work("trial", bench(), signal).catch(() => []);
   if (!warnings.length || !isCurrent()) return;
   rules.problems.push(...warnings);
   tell("problems");

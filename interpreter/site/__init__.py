@@ -1,0 +1,1 @@
+"""Builds the workbench as a static site."""

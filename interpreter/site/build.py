@@ -1,0 +1,78 @@
+"""The site's files, by name. All but the page and its service worker are in a version's folder."""
+
+import json
+import shutil
+from collections.abc import Callable, Iterator
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..base.language import _
+from ..loading.bundled import RULESETS, SCHEMAS
+from . import licences, page, tools
+from .offers import Offers
+
+_HERE = Path(__file__).parent
+_PACKAGE = _HERE.parent
+_OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_LEFT_OUT = shutil.ignore_patterns("__pycache__", "*.pyc", "*.pyi", "*.c", ".*")
+
+Files = dict[str, bytes]
+
+
+def build(offers: Offers, say: Callable[[str], None]) -> Files:
+    tools.require_node()
+    with TemporaryDirectory(prefix="rulewright-") as temporary:
+        work = Path(temporary)
+        say(_("Getting Pyodide through npm…"))
+        pyodide = tools.get_pyodide(work)
+        say(_("Getting the libraries through pip…"))
+        libraries = tools.get_libraries(work / "libraries", pyodide)
+        say(_("Compiling, and checking the bundled games…"))
+        own = _prepared(work) | dict(_files(_PACKAGE / "web" / "static", "static/"))
+        runtime = f"pyodide-{tools.PYODIDE}"
+        parts = {
+            "pyodide": f"../{runtime}",
+            "lock": {"info": tools.about(pyodide), "packages": {}},
+            "late": json.loads(own.pop("late.json")),
+            "unpacking": (_PACKAGE / "web" / "browser" / "unpacking.py").read_text("utf-8"),
+        }
+        own["parts.json"] = json.dumps(parts).encode()
+        own["offers.json"] = json.dumps(offers.files).encode()
+        own |= _files(_HERE / "icons", "")
+        files = {f"{runtime}/{name}": (pyodide / name).read_bytes() for name in _OF_PYODIDE}
+        files["licences.txt"] = licences.text(pyodide, libraries).encode()
+    folder = _folder_for(own, offers)
+    files |= {f"{folder}/{name}": data for name, data in own.items()}
+    files |= page.files(folder, files, offers)
+    return files
+
+
+def _prepared(work: Path) -> Files:
+    program, package = work / "program", work / "program" / "rulewright"
+    shutil.copytree(work / "libraries", program, ignore=_LEFT_OUT)
+    shutil.copytree(_PACKAGE, package, ignore=_LEFT_OUT)
+    for data in (RULESETS, SCHEMAS):  # in a checkout, they are beside the package
+        shutil.copytree(data, package / data.name, ignore=_LEFT_OUT, dirs_exist_ok=True)
+    unused = [package / "cli", package / "site", package / "web" / "static"]
+    for folder in [*unused, *program.glob("*.dist-info")]:
+        shutil.rmtree(folder, ignore_errors=True)
+    (about := program / "rulewright.dist-info").mkdir()  # a save says which version wrote it
+    (about / "METADATA").write_text(f"Name: rulewright\nVersion: {version('rulewright')}\n")
+    (work / "out").mkdir()
+    shutil.copy(_HERE / "prepare.py", work)
+    tools.run_node(Path(shutil.copy(_HERE / "parts" / "prepare.mjs", work)))
+    return dict(_files(work / "out", ""))
+
+
+def _files(top: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(top.rglob("[!.]*")):
+        if path.is_file():
+            yield prefix + path.relative_to(top).as_posix(), path.read_bytes()
+
+
+def _folder_for(files: Files, offers: Offers) -> str:
+    """Named for its content, so that no cache can mix two versions."""
+    digests = {name: sha256(data).hexdigest() for name, data in files.items()}
+    return "v-" + sha256(json.dumps([digests, offers.ticked]).encode()).hexdigest()[:12]
