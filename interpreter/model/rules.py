@@ -416,6 +416,10 @@ class Ruleset:
         rule = self.rules.get(f"sheets.{sheet}.{field}")
         return rule if isinstance(rule, Stored) else None
 
+    def is_passing(self, sheet: str, field: str) -> bool:
+        """Whether it lasts one fight."""
+        return bool((stored := self.stored(sheet, field)) and stored.for_one_fight)
+
     def filled_to(self, sheet: str, field: str) -> str | None:
         """The stored field that is both this one's default and its `max`."""
         rule = self.stored(sheet, field)

@@ -9,6 +9,7 @@ from ..base.language import _
 from ..base.names import name_of
 from ..base.problems import RulesError
 from ..game.game import Game
+from ..loading.parties import LONE_SIDE
 from ..model.expressions import Call, Const, Read
 from ..model.records import Held, Record
 from ..model.rules import Formula, Ruleset
@@ -100,6 +101,8 @@ def is_lost(machine: Machine, who: Record) -> bool:
 
 
 def side_label(game: Game, side: str) -> str:
+    if side == LONE_SIDE and any(game.layers[-1].source is one.source for one in game.parties):
+        return _("party")
     return game.rules.labels.get(f"sides.{name_of(side)}") or side.replace("_", " ")
 
 

@@ -138,6 +138,8 @@ def _set(state: State, place: str, value: str) -> None:
         with _logged(state, place) as told:
             state.machine.run(change)
         after = queries.shown(state, read)
+    if not is_format_1():
+        before, after = before or _("none"), after or _("none")
     text = _("{place} is now {after} (was {before})", place=place, after=after, before=before)
     told.text = note(text).text
 

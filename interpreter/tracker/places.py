@@ -5,6 +5,7 @@ from typing import Any
 from ..base.language import _
 from ..model.expressions import Call, Expr, Index, Read, unbracketed
 from ..model.records import Record
+from ..model.rules import Ruleset
 from ..model.types import Type
 from ..runtime.machine import Machine
 from ..runtime.naming import detailed
@@ -26,12 +27,12 @@ def listed(machine: Machine, record: Record, field: str, value: Any) -> Any:
     return {word: item for word, item in value.items() if item != usual[word]} if usual else value
 
 
-def unlisted_label(machine: Machine, sheet: str, field: str) -> str:
+def unlisted_label(rules: Ruleset, sheet: str, field: str) -> str:
     """Such as "untrained", if `unlisted` has a name in the rules."""
-    stored = machine.rules.stored(sheet, field)
+    stored = rules.stored(sheet, field)
     parts = stored.default.parts if stored and stored.default else ()
     first = unbracketed(parts[0]) if parts else None
-    return machine.rules.label(first.path) if isinstance(first, Call) and not first.parts else ""
+    return rules.label(first.path) if isinstance(first, Call) and not first.parts else ""
 
 
 def value_shown(machine: Machine, formula: Expr, value: Any, type: Type) -> str:
@@ -41,7 +42,7 @@ def value_shown(machine: Machine, formula: Expr, value: Any, type: Type) -> str:
         if read is formula:
             value = listed(machine, record, read.field, value)
         elif unlisted(machine, record, read.field).get(machine.evaluate(formula.parts[1])) == value:
-            return unlisted_label(machine, read.sheet, read.field) or type.shown(
+            return unlisted_label(machine.rules, read.sheet, read.field) or type.shown(
                 value, machine.rules
             )
     return detailed(value, type, machine.rules)

@@ -133,7 +133,7 @@ def _purpose(machine: Machine) -> str:
     if steps and steps[-1] in rules.labels:
         # A roll that many procedures share, and that has only its own name, goes by its caller's.
         vague = len({name.casefold() for name in named}) == 1 and procedures[1:]
-        caller = procedures[-2:-1] if vague and _callers(rules)[procedures[-1]] > 1 else []
+        caller = procedures[-2:-1] if vague and callers(rules)[procedures[-1]] > 1 else []
         named = [rules.label(path) for path in (*caller, steps[-1])]
     during = [rules.label(path) for path in action]
     parts = {name.casefold(): name for name in named}
@@ -143,7 +143,7 @@ def _purpose(machine: Machine) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _callers(rules: Ruleset) -> Counter[str]:
+def callers(rules: Ruleset) -> Counter[str]:
     """How many rules call each procedure."""
     found = Counter(path for one in rules.fights for path in (one.start, one.round, one.corrected))
     for rule in rules.rules.values():
@@ -165,7 +165,7 @@ def over(machine: Machine, game: Game, outcome: fight.Outcome) -> Prompt:
 
 def procedures(rules: Ruleset) -> tuple[Offer, ...]:
     """Actions too. Inner workings come last: they have no label, or other rules call them."""
-    called = _callers(rules)
+    called = callers(rules)
     calls = [call for call in rules.calls.items() if rules.is_a(call[1], Procedure)]
     calls.sort(
         key=lambda c: (c[1] not in rules.labels, c[1] in called, not rules.is_a(c[1], Action))

@@ -47,6 +47,11 @@ def test_a_party_names_a_house_rule_once_it_needs_it(ask):
     ticked = {"with": ["skills.yaml"]}
     assert ask("party/change", form=member(fields={"skill": "5"}), **ticked) == []
     assert Path("band.yaml").read_text() == BAND.replace("WS: 3", "WS: 5")
+    sheet = {"form": member(), "entrant": {"key": "kit"}, **ticked}
+    described = ask("encounter/sheet", values={"skill": "5", "skills": {"head": "0"}}, **sheet)
+    assert described["changes"] == {"skills": {"head": "0"}}
+    [skills] = [one for one in described["fields"] if one["key"] == "skills"]
+    assert {one["default"] for one in skills["fields"]} == {"untrained"}
     skilled = member(fields={"skills": {"head": "10"}})
     ask("party/change", 409, form=skilled, draft={"file": "new.yaml", "text": SKILLS})
     assert ask("party/change", form=skilled, **ticked) == []

@@ -58,7 +58,7 @@ class Painter:
         for word, usual in unlisted(machine, record, name).items():
             if parts[word].value == usual:
                 parts[word] = replace(
-                    parts[word], alias=unlisted_label(machine, record.sheet, name)
+                    parts[word], alias=unlisted_label(machine.rules, record.sheet, name)
                 )
         return replace(one, parts=parts)
 

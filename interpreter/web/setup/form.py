@@ -43,7 +43,8 @@ class Present:
         axes = rules.sheets[record.sheet].axes.values()
         self.spot = {field: NUMBER.shown(machine.read(record, field), rules) for field in axes}
         is_somebody = record.sheet == "character"
-        self.figures = figures_of(machine, record) if is_somebody else ()
+        figures = figures_of(machine, record) if is_somebody else ()
+        self.figures = [one for one in figures if not rules.is_passing(one.sheet, one.name)]
         held = record.conditions if is_somebody else ()
         self.conditions = [rules.label(f"conditions.{one}") for one in held]
 

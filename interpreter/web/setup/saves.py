@@ -74,7 +74,7 @@ def _remembered(path: Path, _version: object, _language: str) -> Listed | None:
 
 def _stage(save: Listed) -> str:
     if not save.round:
-        return ""
+        return _("No fight yet") if save.over else ""
     if not save.over:
         return _("Round {number}", number=save.round)
     if save.winner:

@@ -57,7 +57,7 @@ def describe(
     # The set-up form has its own boxes for these.
     elsewhere = {"label", *rules.sheets[sheet].axes.values()}
     if is_party:
-        elsewhere |= {key for key in rules.sheets[sheet].order if _is_passing(game, sheet, key)}
+        elsewhere |= {key for key in rules.sheets[sheet].order if rules.is_passing(sheet, key)}
     else:
         held = mapped_sheets(rules).values() if sheet == "scene" else ()
         elsewhere |= {"like", *(key for holders in held for key in list(holders)[:1])}
@@ -72,10 +72,6 @@ def describe(
 
 def _plain(values: object) -> dict[str, Any]:
     return dict(json.loads(json.dumps(values, default=lambda verbatim: verbatim.text)))
-
-
-def _is_passing(game: Game, sheet: str, field: str) -> bool:
-    return bool((stored := game.rules.stored(sheet, field)) and stored.for_one_fight)
 
 
 def _stated(game: Game, controls: Controls, entrant: Entrant, is_party: bool) -> dict[str, Any]:

@@ -21,10 +21,11 @@ async function show(fetch) {
 /** `request` asks the program for a handout, or with "/sides", for whose sheets there can be. */
 function choices(request, hasSides) {
   const [complaint, whose, sides] = [h("p.complaint", { role: "alert" }), h(".modes"), new Set()];
+  let characters = false;
   const line = (only, title, about, ...more) => {
     const open = async () => {
       fill(complaint);
-      await show(() => request("", { only, sides: [...sides] })).catch((error) => fill(complaint, error.message));
+      await show(() => request("", { only, sides: [...sides], characters: !only && characters })).catch((error) => fill(complaint, error.message));
     };
     const go = button(_("Open"), open, { "aria-label": `${_("Open")} · ${title}`, disabled: only === "cards" && !hasSides });
     return h("li", h("div", h("strong", title), h("p.note", about), more), go);
@@ -41,7 +42,7 @@ function choices(request, hasSides) {
       line("screen", _("Game master's screen"), _("The actions, modifiers and tables, on a few pages.")),
       line("cards", _("Character sheets"), sheets, whose),
       line("house-rules", _("House rules"), _("What they change, in sentences, for the players.")),
-      line("", _("Rule book"), _("All the rules in force, without any character.")),
+      line("", _("Rule book"), _("All the rules in force."), tick(_("With all the characters, foes included"), false, (on) => (characters = on))),
     ),
     complaint,
     h("p.hint", _("Each opens in a new tab, from which you can print it or save it as a PDF.")),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...authoring.encounters import Entrant, latecomer
 from ...model.types import CHARACTER
 from ...tracker.entries import Add, Run
+from ...tracker.prompts import callers
 from ...tracker.session import Session
 from ...tracker.views import Blank, Offer, Option
 from ..requests import malformed
@@ -23,9 +24,10 @@ def run(session: Session, name: str, inputs: Mapping[str, str]) -> None:
 
 
 def procedures(session: Session) -> list[tuple[str, Offer]]:
-    """Each with its group. One with no label is most often an inner working."""
+    """Each with its group. One that other rules call is most often an inner working."""
     rules = session.game.rules
-    groups = {name: "procedure" for name, path in rules.calls.items() if path in rules.labels}
+    called = callers(rules)
+    groups = {name: "procedure" for name, path in rules.calls.items() if path not in called}
     groups |= {action.name: "action" for action in rules.actions}
     return [(groups.get(offer.name, "inner"), offer) for offer in session.procedures]
 

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...base.language import _
+from ...game.game import Game
 from ...model.records import Record, records_in
 from ...model.types import CHARACTER, NUMBER, TEXT, Type
 from ...runtime.machine import Machine
 from ...syntax.yaml.writer import Value, Writer
 from ...tracker import places
+from ...tracker.cards import side_label
 from ...tracker.entries import Refused, Set
 from ...tracker.session import Session
 from ...tracker.views import Option
@@ -30,6 +32,7 @@ class Change:
 class Choice(Option):
     change: Change
     theirs: bool = False  # a record that they hold already, and not a new one
+    group: str | None = None  # a character's side
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def controls(session: Session, name: str, opened: Mapping[str, bool]) -> list[Co
     figures = session.sheet(name)
     with session.as_shown() as machine:
         record = machine.named.get(name, machine.scene)
-        found = list(_Sheet(machine, record, opened).fields(record, name))
+        found = list(_Sheet(session.game, machine, record, opened).fields(record, name))
     if record.sheet == "character":
         rules, place = machine.rules, f"{name}.side"
         sides = [
@@ -66,8 +69,11 @@ def controls(session: Session, name: str, opened: Mapping[str, bool]) -> list[Co
 
 
 class _Sheet:
-    def __init__(self, machine: Machine, owner: Record, opened: Mapping[str, bool]) -> None:
+    def __init__(
+        self, game: Game, machine: Machine, owner: Record, opened: Mapping[str, bool]
+    ) -> None:
         self.machine, self.rules, self.opened = machine, machine.rules, opened
+        self.sides = {who: side_label(game, who.side) for who in machine.characters}
         self.gear: dict[Record, str] = {}  # what the owner holds, and where
         for field, value, type in self.rules.stored_in(owner):
             place = f"{owner.key or 'scene'}.{field}"
@@ -175,7 +181,10 @@ class _Sheet:
     def _records(self, place: str, type: Type, do: str = "set") -> list[Choice]:
         rules, machine = self.rules, self.machine
         named = (one for one in machine.named.values() if one.sheet == type.name)
-        found = [Choice(one.key, one.label, Change(place, one.key, do), True) for one in named]
+        found = [
+            Choice(one.key, one.label, Change(place, one.key, do), True, self.sides.get(one))
+            for one in named
+        ]
         if type == CHARACTER:
             return found
         for entry, path in rules.catalog.get(type.name, {}).items():

@@ -17,6 +17,7 @@ from ....model.types import FLAG, NUMBER, PLAIN, TEXT, ByType, RecordType, Type,
 from ....runtime.machine import Machine
 from ....runtime.suppliers import Supplier
 from ....syntax.tree import Map, Node, Scalar, Seq
+from ....tracker.places import unlisted_label
 from .base import Choice, Field, Values, capital, parts_in, text_in
 
 _MOST_TICKS = 12
@@ -118,8 +119,15 @@ class Controls:
                 continue
             value, path = values.get(key), sheet.path(key)
             usual = inherited[key] if key in inherited else self._default(name, key)
-            field = self.field(key, rules.label(path), type, value, usual)
-            if usual is None and stored.default:
+            unlisted = key in sheet.printings and sheet.printings[key].unlisted
+            field = self.field(
+                key, rules.label(path), type, value, inherited.get(key) if unlisted else usual
+            )
+            if unlisted:  # a word that is left out is not written, and shows no number
+                for word in field.get("fields", ()):
+                    plain = parts_in(usual).get(word["key"], "")
+                    word.setdefault("default", unlisted_label(rules, name, key) or plain)
+            elif usual is None and stored.default:
                 follows = sheet.fields.get(name_of(stored.default.at.text))
                 other = rules.label(sheet.path(name_of(stored.default.at.text)))
                 field["default"] = _("same as {field}", field=other) if follows else _("worked out")

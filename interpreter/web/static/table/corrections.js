@@ -34,11 +34,10 @@ export function addLatecomer() {
 }
 
 /** Characters go under their sides, so that friends and foes are told apart. */
-function picker(blank, value, set) {
-  const groupOf = (name) => fight.now.cards.find((card) => card.name === name)?.side_label;
-  if (!blank.options?.some(({ name }) => groupOf(name))) return control(blank, value, set);
-  const options = listed(blank.options).map((one) => ({ ...one, group: one.value && capital(groupOf(one.value) ?? _("Several at once")) }));
-  return select(options, value, set);
+function bySide(blank) {
+  const sideOf = (name) => fight.now.cards.find((card) => card.name === name)?.side_label;
+  if (!blank.options?.some(({ name }) => sideOf(name))) return blank;
+  return { ...blank, options: blank.options.map((one) => ({ ...one, group: capital(sideOf(one.name) ?? _("Several at once")) })) };
 }
 
 /** An input that the rules can fill in must not seem to be set to the first of its list. */
@@ -53,11 +52,12 @@ export async function runProcedure() {
   let [blanks, chosen] = [[], {}];
   const draw = async (name) => {
     chosen = {};
-    blanks = name ? (await look("procedure", { name })).map(leavable) : [];
-    const line = (blank) => field(capital(blank.label), picker(blank, valueOf(blank, chosen), (value) => (chosen[blank.name] = value)));
+    blanks = name ? (await look("procedure", { name })).map(bySide).map(leavable) : [];
+    const line = (blank) => field(capital(blank.label), control(blank, valueOf(blank, chosen), (value) => (chosen[blank.name] = value)));
     fill(details, h("p.note", procedures.find((one) => one.name === name)?.note), h(".fields", blanks.map(line)));
   };
-  const groups = { action: _("Actions"), procedure: _("Procedures"), inner: _("Inner workings") };
+  const [action, labelled] = [{ action: _("Actions") }, { procedure: _("Procedures") }];
+  const groups = { ...(fight.now.prompt.kind === "over" ? labelled : action), ...action, ...labelled, inner: _("Inner workings") };
   const options = Object.entries(groups).flatMap(([kind, group]) =>
     listed(procedures.filter((one) => one.kind === kind))
       .sort((one, other) => one.label.localeCompare(other.label))

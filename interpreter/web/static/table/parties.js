@@ -52,10 +52,11 @@ export async function openParty(file, then) {
     };
     const remove = () =>
       ask(_("Take {name} out of the party?", { name }), h("p", _("The sheet stays in the party's file, as a comment.")), _("Take out"), () => change({ key, gone: true }));
-    const figure = ({ label, text, most }) => `${capital(label)} ${text || "—"}${most ? ` / ${decimal(most)}` : ""}`;
+    const figure = ({ label, text, most, value }) =>
+      value === null ? capital(text) : `${capital(label)}\u00a0${text}${most ? ` / ${decimal(most)}` : ""}`;
     return h(
       "li",
-      h("div", h("strong", name, count > 1 && ` × ${count}`), h("p.note", figures.map(figure).join(" · ")), h("ul.conditions", conditions.map((one) => h("li", capital(one))))),
+      h("div", h("strong", name, count > 1 && ` × ${count}`), h("p.note", figures.map(figure).filter(Boolean).join(" · ")), h("ul.conditions", conditions.map((one) => h("li", capital(one))))),
       h(
         ".buttons",
         button(_("Sheet…"), sheet, { "aria-label": `${_("Sheet…")} · ${name}`, "data-key": `sheet ${key}` }),

@@ -4,7 +4,7 @@ import { actionForm } from "./choice.js";
 import { control, valueOf } from "./controls.js";
 import { button, fill, h, keyed, select, tick, typed } from "../dom.js";
 import { answerPrompt, fight, leave } from "./fight-server.js";
-import { afterItems } from "./keeping.js";
+import { afterItems, resting } from "./keeping.js";
 import { aimAt } from "./map.js";
 import { errorBox } from "../problems.js";
 import { _, capital } from "../words.js";
@@ -164,6 +164,7 @@ function pause() {
 }
 
 function over({ can_continue }) {
+  if (fight.now.cards.every(({ side }) => side === "party")) return resting();
   const more = can_continue && button(_("Fight on"), () => answer({ kind: "continue" }));
   const hint = _("Under Game master, you can still run an action or a procedure, or save the survivors for the next fight.");
   const alone = _("Only one side is here, so there is nobody to fight. Add a latecomer under Game master, or leave and choose “Add foes…” on the encounter.");

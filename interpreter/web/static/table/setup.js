@@ -6,18 +6,31 @@ import { addCharacter, addSide, catchUp, freshPlan, isHere, placed, remove, seat
 import { errorBox } from "../problems.js";
 import { fault } from "../rules/forms/sheet.js";
 import { newest, post } from "../server.js";
-import { filesOf, inForce, keep, kept, mine, state } from "../store.js";
+import { filesOf, inForce, keep, kept, mine, recall, remember, state } from "../store.js";
 import { _, capital, language, stemOf } from "../words.js";
 import { catalogOf, sheetDialog } from "./written-sheet.js";
 
 const forms = new Map();
 
-/** By the file that each changes; "" is the new encounter. They are kept in the browser until saved or discarded. */
+const shelf = () => `${state.folder} ${kept.game} set-ups`;
+const loaded = {};
+
+/** By the file that each changes; "" is the new encounter. They stay in the browser until saved or discarded. */
 function plans() {
+  const all = (loaded[shelf()] ??= recall(shelf()) ?? {});
   const { setup } = mine(); // the only one, in version 1
-  mine().setups ??= setup ? { [setup.base ?? ""]: { ...setup, base: setup.base ?? "", open: true, touched: true } } : {};
-  mine().setup = null;
-  return mine().setups;
+  if (setup) {
+    const base = setup.base ?? "";
+    [all[base], mine().setup] = [{ ...setup, base, open: true, touched: true }, null];
+    store(base);
+    keep();
+  }
+  return all;
+}
+
+/** That one alone, since another tab may be filling in another. */
+function store(base) {
+  remember(shelf(), { ...recall(shelf()), [base]: plans()[base] });
 }
 
 /** `lobby` has `play`, for a plan, and `redraw`. */
@@ -33,7 +46,7 @@ export function setupPanes(lobby) {
 
 class Setup {
   constructor(base, lobby) {
-    Object.assign(this, { base, lobby, plans: plans(), game: kept.game, nextSignal: newest() });
+    Object.assign(this, { base, lobby, game: kept.game, nextSignal: newest() });
     [this.heading, this.body, this.verdict] = [h("summary"), h(".setup-body"), h(".verdict-of-form", { "aria-live": "polite" })];
     this.heading.onclick = () => setTimeout(() => this.toggled());
     this.pane = h("details.card.setup", this.heading, this.body);
@@ -47,14 +60,16 @@ class Setup {
   refresh() {
     const title = state.files.find((file) => file.name === this.base)?.title ?? this.base;
     fill(this.heading, this.base ? _("Changes to {title}", { title }) : _("Set up a new encounter"));
-    this.pane.open = Boolean(this.plan?.open);
+    if (this.plan?.open) this.pane.open = true;
     if (this.pane.open) this.load();
     return this.pane;
   }
 
   async toggled() {
     if (this.pane.open) await this.load();
-    if (this.plan) keep((this.plan.open = this.pane.open));
+    if (!this.plan) return;
+    this.plan.open = this.pane.open;
+    store(this.base);
   }
 
   async load() {
@@ -84,7 +99,7 @@ class Setup {
     if (await this.load()) {
       await prepare(this.plan);
       this.plan.open = true;
-      keep();
+      store(this.base);
     } else if (!this.plan) throw new Error(this.body.textContent);
     await this.lobby.redraw();
     this.pane.scrollIntoView({ block: "start" });
@@ -130,7 +145,7 @@ class Setup {
 
   edited() {
     this.plan.touched = true;
-    keep();
+    store(this.base);
     this.check();
   }
 
@@ -168,12 +183,17 @@ class Setup {
     this.check();
   }
 
+  forget() {
+    delete plans()[this.base];
+    store(this.base);
+    this.pane.open = false;
+  }
+
   discarder() {
     const verb = this.base ? _("Discard the changes") : _("Start afresh");
     const discard = async () => {
       if (this.plan.touched && !(await ask(verb, h("p", _("What you have filled in here will be lost.")), verb))) return;
-      delete plans()[this.base];
-      keep();
+      this.forget();
       await (this.base ? this.lobby.redraw() : this.open());
     };
     return button(verb, discard, { class: "quiet" });
@@ -268,8 +288,7 @@ class Setup {
       const file = yamlName(name.value);
       await post("encounter/save", { ...inForce(), form: sent(plan), file });
       notify(_("Saved {file}.", { file }));
-      delete plans()[base]; // or the same foes would be added twice
-      keep();
+      this.forget(); // or the same foes would be added twice
       await this.lobby.redraw();
     });
   }

@@ -18,7 +18,7 @@ function choicesOf({ place, choices }) {
 }
 
 const everyPart = (controls) => controls.flatMap((one) => [one, ...everyPart(one.parts ?? [])]);
-const option = ({ name, label }) => ({ value: name, label: capital(label) });
+const option = ({ name, label, group }) => ({ value: name, label: capital(label), group: group ? capital(group) : undefined });
 const byLabel = (one, other) => one.label.localeCompare(other.label);
 
 /** `extra` gives what stands above the fields. It gets a function that plays an entry. */
