@@ -58,11 +58,14 @@ export async function editSheet(name, title, extra = () => null) {
     return field(capital(label), typed("", { ...attributes, onkeydown, onchange }));
   }
 
+  /** In its turn, so that the record is put aside with any correction that was still on its way. */
   function pick(place, chosen) {
-    const { again } = now.get(place);
-    const { change: asked } = choicesOf(now.get(place)).find((one) => one.name === chosen);
-    if (again) keep((formers(place)[again.name] = again));
-    return change(asked, place);
+    return attempt(() => {
+      const { again } = now.get(place);
+      if (again) formers(place)[again.name] = again;
+      keep();
+      return enter("set", choicesOf(now.get(place)).find((one) => one.name === chosen).change);
+    }, place);
   }
 
   function adder({ place, label, choices }) {

@@ -59,12 +59,16 @@ async function drawLobby() {
     { value: "", label: _("The program rolls them") },
     { value: "typed", label: _("We roll real dice and type them in") },
   ];
+  const setDice = (value) => {
+    kept.typed = Boolean(value);
+    keep();
+  };
   const heading = h(
     ".lobby-head",
     h("div", h("h2", _("Start a fight")), h("p.hint", _("Rules in force: {names}", { names: titles.join(" + ") }))),
     h(
       ".entrant",
-      field(_("Dice"), select(dice, kept.typed ? "typed" : "", (value) => keep((kept.typed = Boolean(value))), { "data-key": "dice" })),
+      field(_("Dice"), select(dice, kept.typed ? "typed" : "", setDice, { "data-key": "dice" })),
       button(_("Print…"), () => handouts(filesOf("party")[0]?.name), { "data-key": "print" }),
     ),
   );
