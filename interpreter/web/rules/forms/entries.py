@@ -79,7 +79,8 @@ class EntryForm(Named):
             elif key in _ASKED.get(self.shape.name, "").split():
                 value = as_value(own) if own else written(part.node)
                 if key in ("shown", "quiet"):
-                    value = "yes" if FLAGS.get(name_of(str(value))) else ""
+                    name = name_of(str(value))
+                    value = "yes" if FLAGS.get(name) else "when set" * (name == "when_set")
                 found[key] = ", ".join(value) if key == "also" and items_in(value) else value
         return found | super().start()
 
@@ -150,7 +151,10 @@ class EntryForm(Named):
             case "min" | "max" if NUMBER in (type, type.of):
                 return Field(label=_("At least") if key == "min" else _("At most"), kind="formula")
             case "shown":
-                return Field(label=_("Show it at the table"), kind="flag")
+                ways = {"yes": _("Always"), "when set": _("Once it is set")}
+                options = [Choice(value=way, label=label) for way, label in ways.items()]
+                label = _("Show it at the table")
+                return Field(label=label, kind="choice", options=options, default=_("no"))
             case "quiet":
                 return Field(label=_("Leave it out of the story"), kind="flag")
             case "say":
