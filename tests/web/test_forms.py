@@ -258,8 +258,16 @@ def test_an_export_that_comes_back_writes_only_what_was_changed():
     ]
     assert forms.apply("import", "catalog.weapon", cells=cells) == (
         "add:\n  catalog.weapon.mug: {label: Mug, damage: 1d2}\n\n"
-        "change:\n  catalog.weapon.fists: {damage: 1d3}\n"
+        "change:\n  catalog.weapon.fists.damage: 1d3\n"
     )
+
+
+def test_a_row_keeps_what_it_leaves_out_unless_told():
+    cells = "name\tdamage\nstool\t1d8\n"
+    lines = Forms(GAME).apply("import", "catalog.weapon", cells=cells)
+    assert lines == "change:\n  catalog.weapon.stool.damage: 1d8\n"
+    lines = Forms(GAME).apply("import", "catalog.weapon", cells=cells, whole="yes")
+    assert lines == "change:\n  catalog.weapon.stool: {damage: 1d8}\n"
 
 
 def test_a_workbook_has_its_problems_placed_and_its_worksheets_offered():

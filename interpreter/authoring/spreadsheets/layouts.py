@@ -81,7 +81,8 @@ class Layout(ABC):
             columns.pop(places[0], None)
         for count, place in enumerate(unknown):
             message = _('the column "{heading}" is left out, since {name} has no such thing')
-            message = message.format(heading=short(headings[place]), name=self.name)
+            label = self.rules.labels.get(self.path.replace("catalog.", "sheets.", 1))
+            message = message.format(heading=short(headings[place]), name=label or self.name)
             hint = self.hint(headings[place]) if count < _MOST_HINTS else ""
             grid.warning(row, place, "unknown-column", message, hint)
         return self.edits(grid, keys, columns)

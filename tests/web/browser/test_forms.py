@@ -19,7 +19,7 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
     with workbench(furnish(tmp_path)) as url:
         page.goto(url)
         turn_to("Catalog")
-        page.locator('[data-key="Add an entry catalog.weapon"]').click()
+        press(page, "Add: Weapon")
         dialog.get_by_label("Name", exact=True).fill("<b>Épée</b>")
         dialog.get_by_label("Damage").fill("lots")
         expect(dialog.locator('[data-field="damage"] .fault')).to_contain_text("lots")
@@ -27,6 +27,13 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
         page.reload()  # and what was typed is still there
         dialog.get_by_label("Damage").fill("2d6")
         send("Add")
+
+        page.locator('[data-key="Import a spreadsheet catalog.weapon"]').click()
+        file = {"name": "mugs.csv", "mimeType": "text/csv", "buffer": b"name;damage\nmug;1d2\n"}
+        dialog.locator("[type=file]").set_input_files(file)
+        expect(dialog.locator(".outcome")).to_contain_text("Mug")
+        expect(dialog).to_contain_text("mugs.csv")
+        send("Import")
 
         turn_to("Tables")
         page.get_by_role("button", name="1 – 2").click()
@@ -55,6 +62,7 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
         turn_to("Text of the house rule")
         assert page.locator(".source textarea").input_value().partition("\n\n")[2] == (
             'add:\n  catalog.weapon.b_epee_b:\n    label: "<b>Épée</b>"\n    damage: 2d6\n'
-            "    tags: [heavy]\n  modifiers.to_hit.rows.lucky: {label: Lucky, value: +1}\n\n"
+            "    tags: [heavy]\n  catalog.weapon.mug: {damage: 1d2}\n"
+            "  modifiers.to_hit.rows.lucky: {label: Lucky, value: +1}\n\n"
             "change:\n  tables.hit_location.rows: {1-3: body, 4-5: legs, 6: head}\n"
         )

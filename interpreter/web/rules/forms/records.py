@@ -8,11 +8,12 @@ from ....authoring.edits.placing import Editing
 from ....authoring.splicing import as_value
 from ....base.language import _
 from ....base.names import name_of
+from ....game.game import Game
 from ....loading.paths import Keys, opened
 from ....syntax.tree import Node, Scalar, entries_of, text_of
 from ....syntax.yaml.writer import Value
-from .base import Desk, Field, Values, content
-from .controls import written
+from .base import Desk, Field, Values, content, parts_in
+from .controls import Controls, written
 from .named import Named
 
 
@@ -41,21 +42,36 @@ class RecordForm(Named):
             self.source and self.desk.game and (made := self.controls.entry(sheet, self.keys[2]))
         ):
             return said
-        like = said.get("like", "")
-        like = [*rules.other_names.meant(f"catalog.{sheet}", like), name_of(like)][0]
-        like = (
-            name_of(said["like"]) if name_of(said.get("like", "")) in rules.catalog[sheet] else like
-        )
+        like = self._entry_called(said.get("like", ""))
         found = self.controls.stated(made, self.controls.entry(sheet, like))
         if found.keys() == said.keys() - {"like"}:  # a formula is then shown, not its result
             editing = self.desk.editing()
             for key in found:
                 node = editing.written((*self.keys, key)) or self._keys[key]
-                if rules.field_type(sheet, key).kind in ("number", "dice") and isinstance(
-                    node, Scalar
-                ):
+                is_typed = rules.field_type(sheet, key).kind in ("number", "dice")
+                if is_typed and isinstance(node, Scalar):
                     found[key] = node.text.strip() if node is not self._keys[key] else said[key]
         return ({"like": like} if like else {}) | found
+
+    def _entry_called(self, text: str) -> str:
+        rules, sheet, name = self.desk.rules, self.keys[1], name_of(text)
+        labelled = rules.other_names.meant(f"catalog.{sheet}", text)
+        return labelled[0] if labelled and name not in rules.catalog[sheet] else name
+
+    def take(self, editing: Editing, game: Game, row: Node) -> None:
+        """Sets the fields that a spreadsheet's row gives. In `game`, that row is the entry."""
+        said, (_catalog, sheet, name) = parts_in(written(row)), self.keys
+        given = {key: said[key] for key in ("label", "note") if key in said}
+        like = self._entry_called(said.get("like", ""))
+        theirs = Controls(game.rules, game)
+        old, new = self.controls.entry(sheet, name), theirs.entry(sheet, name)
+        assert old and new
+        before, after = (
+            self.controls.stated(old, None),
+            theirs.stated(new, theirs.entry(sheet, like)),
+        )
+        given |= {key: value for key, value in after.items() if value != before.get(key)}
+        self.change(editing, self.keys, self.start() | given | ({"like": like} if like else {}))
 
     def fields(self, values: Values) -> list[Field]:
         fields = self.controls.record(self.keys[1], values)[1:]

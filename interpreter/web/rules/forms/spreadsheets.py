@@ -17,6 +17,7 @@ from ... import folder
 from ...requests import malformed
 from ...selection import Selection
 from .base import Choice, Complaint, Desk, Field, Form, Values, capital, parts_in, text_in
+from .records import RecordForm
 
 _MOST_SHOWN = 60
 _Rows = dict[str, dict[str, str]]  # by the row's path, then by heading
@@ -36,11 +37,19 @@ class Import(Form):
         hint = _("The first row has headings, such as: {names}.", names=headings)
         file = Field(key="file", label=_("A CSV or .xlsx file"), kind="file", hint=hint, wide=True)
         pasted = Field(key="cells", label=_("Or paste its cells here"), kind="cells", wide=True)
+        label = _("For an entry that is there already, forget what its row does not give")
+        whole = [Field(key="whole", label=label, kind="flag", wide=True)] * (
+            self.keys[0] == "catalog"
+        )
         if not parts_in(values.get("file")):
-            return [file, pasted]
+            return [file, pasted, *whole]
         options = [Choice(value=title, label=title) for title in worksheets(*self._data(values))]
         choice = Field(key="worksheet", label=_("Worksheet"), kind="choice", options=options)
-        return [file, *[choice | Field(default=_("the one that fits best"))] * (len(options) > 1)]
+        return [
+            file,
+            *[choice | Field(default=_("the one that fits best"))] * (len(options) > 1),
+            *whole,
+        ]
 
     def _game(self) -> Game:
         if not self.desk.game:
@@ -80,8 +89,13 @@ class Import(Form):
             editing.drop(keys_of(text_of(item)))
         lines = {**entries_of(top.get("add")), **entries_of(top.get("change"))}
         for path, entry in lines.items():
-            if path not in old or old[path] != new.get(path):
-                editing.put(keys_of(path), as_value(entry.value))
+            keys = keys_of(path)
+            if path in old and old[path] == new.get(path):
+                continue
+            if path in old and keys[0] == "catalog" and values.get("whole") != "yes":
+                RecordForm(self.desk, keys, "edit").take(editing, read.game, entry.value)
+            else:
+                editing.put(keys, as_value(entry.value))
         return editing.text
 
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:

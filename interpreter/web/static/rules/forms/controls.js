@@ -25,7 +25,7 @@ function drawField(field, slot) {
   if (field.kind === "remark") return h("p.wide", field.label);
   const whole = WHOLES[field.kind]?.(field, slot);
   const hint = field.hint && h("p.hint", field.hint);
-  const isWide = field.wide || whole || field.hint?.length > 110;
+  const isWide = field.wide || (whole && (field.kind !== "list" || field.fields.length > 0)) || field.hint?.length > 110;
   const content = whole ? h("fieldset", field.label && h("legend", field.label), hint, whole) : [single(field, slot), hint];
   return h(".slot", { class: isWide ? "wide" : "", "data-field": slot.path }, content);
 }
@@ -59,7 +59,6 @@ function formula(field, slot) {
 function control(field, slot, attributes = {}) {
   const common = { "data-key": slot.path, "aria-required": field.required && "true", ...attributes };
   if (field.kind === "flag") return flag(field, slot, "", common);
-  if (field.kind === "file") return h("input", { type: "file", accept: field.default, onchange: (event) => take(event.target.files[0], slot), ...common });
   if (field.options?.length || field.kind === "choice") {
     const unsaid = field.default ? _("({default})", field) : "";
     const options = [...(field.required && field.options.some(({ value }) => value === slot.value) ? [] : [{ value: "", label: unsaid }]), ...field.options];
@@ -81,7 +80,7 @@ function flag(field, slot, label, attributes = { "data-key": slot.path }) {
 }
 
 async function take(file, slot) {
-  if (!file) return slot.change("");
+  if (!file) return;
   const reader = new FileReader();
   reader.readAsDataURL(file.slice(0, 5_000_001)); // just past the limit, so that the program refuses it
   await new Promise((done) => reader.addEventListener("loadend", done));
@@ -98,6 +97,12 @@ function adjuster(field, slot) {
 }
 
 const WHOLES = {
+  // The browser's own button would speak the browser's language.
+  file(field, slot) {
+    const input = h("input", { type: "file", hidden: true, onchange: () => take(input.files[0], slot) });
+    return h(".buttons", input, button(_("Choose a file"), () => input.click(), { "data-key": slot.path }), slot.value?.name);
+  },
+
   grid: (field, slot) => grid(field, slot, control),
 
   ticks(field, slot) {

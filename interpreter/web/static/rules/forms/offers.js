@@ -2,10 +2,11 @@
 
 import { download } from "../../dom.js";
 import { openForm } from "./form.js";
+import { labelOf, namesake } from "../labels.js";
 import { post } from "../../server.js";
 import { inForce } from "../../store.js";
 import { offer } from "../tools.js";
-import { _ } from "../../words.js";
+import { _, capital } from "../../words.js";
 
 const COPIED = ["record", "setting", "condition", "field", "named_formula", "modifier_row", "modifier", "table", "die", "check"];
 const NAMED = [...COPIED, "word", "word_list", "sheet"];
@@ -13,7 +14,8 @@ const NAMED = [...COPIED, "word", "word_list", "sheet"];
 const tool = (label, form, path, how = "", focus = undefined) => ({ label, run: () => openForm({ form, path, how }, focus) });
 const adds = (label, path) => tool(label, "entry", path, "add");
 
-function sectionTools({ key }) {
+function sectionTools({ key, parts = [] }) {
+  if (key === "catalog") return parts.map((part) => adds(_("Add: {sheet}", { sheet: capital(labelOf(namesake(part))) }), part.path));
   const label = {
     settings: _("Add a setting"),
     words: _("Add a list of words"),
