@@ -16,6 +16,14 @@ EXAMPLES = DATA / "examples"
 GAME = "tavern-brawl.yaml"
 SECRET = "open0sesame"
 NEW = f"house_rule: Mine\nextends: {GAME}\n"
+KICKS = f"""house_rule: Kicks
+extends: {GAME}
+add:
+  settings.kick_force: 3
+  actions.kick:
+    inputs: {{target: {{type: character, options: enemies(actor)}}}}
+    steps: [blow: {{do: "take_blow(target, kick_force)"}}]
+"""
 
 
 def furnish(folder):

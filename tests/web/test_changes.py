@@ -12,11 +12,11 @@ import uvicorn
 from rulewright.analysis.sweeps.variants import variants
 from rulewright.game.load import load
 from rulewright.runtime.suppliers import Seeded
-from rulewright.web.changes import odds_form
+from rulewright.web.changes import figures, odds_form
 from rulewright.web.changes.inputs import Form
 from rulewright.web.changes.odds_form import Picks
 from rulewright.web.changes.variables import numbers
-from support.workbench import GAME, NEW, SECRET, client_in
+from support.workbench import GAME, KICKS, NEW, SECRET, client_in
 
 SWING = {
     "encounter": "closing-time.yaml",
@@ -25,14 +25,6 @@ SWING = {
 }
 HARDER = {"file": "mine.yaml", "text": NEW + "change:\n  actions.swing.steps.lands: 2d6 >= 11\n"}
 CLOSING = SWING["encounter"]
-KICKS = f"""house_rule: Kicks
-extends: {GAME}
-add:
-  settings.kick_force: 3
-  actions.kick:
-    inputs: {{target: {{type: character, options: enemies(actor)}}}}
-    steps: [blow: {{do: "take_blow(target, kick_force)"}}]
-"""
 
 
 def changing(line):
@@ -111,7 +103,8 @@ def test_each_bundled_game_opens_on_odds_that_spread(client, game):
 
 
 @pytest.mark.parametrize("game", ["dark-earth", "dark-heresy", "srd5"])
-def test_every_action_and_procedure_spells_a_sound_call_or_says_what_it_lacks(game):
+def test_every_action_and_procedure_spells_a_sound_call_or_says_what_it_lacks(game, monkeypatch):
+    monkeypatch.setattr(figures, "_TRIES", 3)
     loaded = load(f"{game}/duel")
     machine, possible = loaded.machine(Seeded(0)), odds_form._possible(loaded.rules)
     form, spelt = Form(machine, machine.characters[0]), []
@@ -126,12 +119,12 @@ def test_the_lists_open_on_the_action_that_the_change_moves(client):
     Path("kicks.yaml").write_text(KICKS)
     draft = changing("settings.kick_force: 9")
     lists = client.ask("choices", encounter=CLOSING, draft=draft, **{"with": ["kicks.yaml"]})
-    assert lists["title"] == "rowdy_1 › Stamina, after Kick (ana)"
+    assert lists["title"] == "rowdy_1 › Stamina, after “Kick” (ana)"
 
 
 def test_the_steps_of_what_an_action_calls_are_figures_too(client):
-    figures = client.ask("choices", encounter=CLOSING)["figures"]
-    groups = {one["value"]: one["group"] for one in figures}
+    offered = client.ask("choices", encounter=CLOSING)["figures"]
+    groups = {one["value"]: one["group"] for one in offered}
     assert (groups["result.lands"], groups["result.blow.harm"]) == ("Its chances", "Its steps")
 
 

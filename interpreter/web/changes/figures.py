@@ -17,6 +17,7 @@ from ...tracker.cards import key_figures
 from ...tracker.value_names import label_of
 
 _TRIES = 40
+_BYSTANDERS = 12  # who are watched when an action has no target
 _DEEPEST = 3  # calls within calls
 
 
@@ -40,7 +41,8 @@ class Tries:
     def __init__(self, machine: Machine, actor: Record, pick: Pick) -> None:
         self._machine, self._actor, self._pick = machine, actor, pick
         others = [value for value in pick.arguments.values() if value in machine.characters]
-        self._records = list(dict.fromkeys([*others, actor]))
+        self._named = {one.key for one in (*others, actor)}
+        self._records = list(dict.fromkeys([*(others or machine.characters[:_BYSTANDERS]), actor]))
         self.changes: list[dict[Figure, Any]] = []
         self.errors: list[RulesError] = []
         self._results: list[Any] = []
@@ -57,12 +59,17 @@ class Tries:
 
     @property
     def moved(self) -> list[Figure]:
-        """First in others, and key figures first."""
+        """Those of foes first, then of friends, and key figures first."""
         ranks = {(name, False): n for n, name in enumerate(key_figures(self._machine.rules))}
         changed = set[Figure]().union(*self.changes)
         found = [figure for figure in self._start if figure in changed]
+        sides = {one.key: self._machine.read(one, "side") for one in self._records}
         own = self._actor.key
-        return sorted(found, key=lambda one: (one.who == own, ranks.get(one[1:], len(ranks))))
+
+        def rank(one: Figure) -> tuple[bool, bool, int]:
+            return one.who == own, sides[one.who] == sides[own], ranks.get(one[1:], len(ranks))
+
+        return sorted(found, key=rank)
 
     def figures(self) -> list[Choice]:
         machine, action = self._machine, self._pick.action
@@ -77,6 +84,7 @@ class Tries:
         results = [action.type.as_json(one, machine.rules) for one in self._results]
         steps = {one.label: one for one in self._steps(labels, action.steps, results, "result")}
         changed = [choice(one, _("Changed by the action")) for one in moved]
+        others = (one for one in self._start if one.who in self._named and one not in moved)
         chances = [one for one in steps.values() if one.group == _("Its chances")]
         changed[:1] = [replace(one, group="") for one in changed[:1]]  # what a chart opens on
         return [
@@ -84,7 +92,7 @@ class Tries:
             *chances,
             *changed[1:],
             *(one for one in steps.values() if one not in chances),
-            *(choice(one, _("Other figures")) for one in self._start if one not in moved),
+            *(choice(one, _("Other figures")) for one in others),
         ] or [Choice("yes", _("yes"))]
 
     def _steps(

@@ -101,7 +101,7 @@ def _lists(form: Form, action: Action, possible: Sequence[Action], picks: Picks)
     found.picks = Picks(actor.key, action.name, given, figure.value)
     found.formula = form.call(action, found.inputs)
     words = {"action": labels.own(action.path), "actor": label_of(actor, machine)}
-    found.title = _("{figure}, after {action} ({actor})", figure=figure.label, **words)
+    found.title = _("{figure}, after “{action}” ({actor})", figure=figure.label, **words)
     return found
 
 

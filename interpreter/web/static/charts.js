@@ -3,7 +3,7 @@
 import { button, fill, h } from "./dom.js";
 import { errorBox } from "./problems.js";
 import { newest, work } from "./server.js";
-import { _, decimal, percent } from "./words.js";
+import { _, language, percent } from "./words.js";
 
 /** Each row has a label and one chance, or two: before and after. It may have `at_least` and `intervals` too. */
 export function chart(rows, heading = "", measure = _("Chance")) {
@@ -26,7 +26,7 @@ export function chart(rows, heading = "", measure = _("Chance")) {
       h("th", { scope: "row", title: label }, label),
       h("td.bars", chances.map(bar)),
       figures.map((text, index) => h("td", { class: look(index) }, text)),
-      hasMargins && h("td.aside", `± ${decimal(100 * margin, 1)}`),
+      hasMargins && h("td.aside", points(margin)),
       hasTotals && h("td.aside", at_least.map(percent).join(" → ")),
     );
   };
@@ -35,6 +35,10 @@ export function chart(rows, heading = "", measure = _("Chance")) {
   const asides = [hasMargins && _("Margin"), hasTotals && _("At least")].map((name) => name && h("th", { scope: "col" }, name));
   const head = h("tr", h("th", { colspan: 2 }, heading), names.map(key), asides);
   return h("table.chart", h("thead", head), h("tbody", rows.map(line)));
+}
+
+export function points(margin) {
+  return `± ${(100 * margin).toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}`;
 }
 
 export function marginOf(value, [low, high]) {

@@ -3,14 +3,14 @@
 from playwright.sync_api import expect
 
 from support.browser import press
-from support.workbench import GAME, furnish, serving
+from support.workbench import GAME, KICKS, furnish, serving
 
 QUICK = f"house_rule: Quick\nextends: {GAME}\nchange:\n  modifiers.to_hit.rows.quicker: 0\n"
 
 
-def playing(page, fights):
+def playing(page, **changes):
     def altered(route):
-        route.continue_(post_data=route.request.post_data_json | {"fights": fights})
+        route.continue_(post_data=route.request.post_data_json | changes)
 
     for name in ("report", "compare", "sweep"):
         page.route(f"**/api/{name}", altered)
@@ -21,7 +21,7 @@ def test_the_report_comes_unasked_and_its_lines_open_their_charts(page, workbenc
     saved = (tmp_path / "closing-time.yaml").read_text().replace(GAME, "quick.yaml")
     (tmp_path / "saved.yaml").write_text(saved.replace("Closing time", "Saved with the rule"))
     with workbench(tmp_path) as url:
-        playing(page, 40)
+        playing(page, fights=40)
         page.goto(f"{url}#changes")
         panel = page.locator(".changes .panel")
         expect(panel).to_contain_text("Nothing is changed yet")
@@ -44,7 +44,7 @@ def test_the_report_comes_unasked_and_its_lines_open_their_charts(page, workbenc
         page.get_by_label("Look among").select_option("ana")
         page.get_by_label("Number to vary").select_option(label="Speed (3)")
         page.get_by_label("Judge it by").select_option("odds")
-        expect(panel.locator("h3")).to_have_text("rowdy_1 › Stamina, after Swing (ana)")
+        expect(panel.locator("h3")).to_have_text("rowdy_1 › Stamina, after “Swing” (ana)")
         expect(panel.locator(".curve circle")).to_have_count(5)
         page.get_by_label("Last value").fill("2")
         page.keyboard.press("Enter")
@@ -52,21 +52,26 @@ def test_the_report_comes_unasked_and_its_lines_open_their_charts(page, workbenc
 
 
 def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, tmp_path):
-    with workbench(furnish(tmp_path)) as url:
-        playing(page, 1)
+    (furnish(tmp_path) / "kicks.yaml").write_text(KICKS)
+    with workbench(tmp_path) as url:
         page.goto(f"{url}#changes")
         press(page, "Odds of an action")
         panel = page.locator(".odds")
-        page.get_by_label("Figure").select_option(label="Lands")
-        expect(panel.locator("h3")).to_have_text("Lands, after Swing (ana)")
+        expect(panel.locator("h3")).to_contain_text("after “Swing”")
+        page.get_by_label("Kicks", exact=True).check()
+        expect(panel.locator("h3")).to_contain_text("after “Kick”")
+        panel.get_by_label("Action").select_option("swing")
+        expect(panel.locator("h3")).to_contain_text("after “Swing”")
+        panel.get_by_label("Figure").select_option(label="Lands")
+        expect(panel.locator("h3")).to_have_text("Lands, after “Swing” (ana)")
         expect(panel.locator("tr", has_text="yes")).to_contain_text("72.2%")  # 6 or more on 2d6
 
-        page.get_by_label("Who").select_option("rowdy_1")
-        expect(page.get_by_label("Target").locator("optgroup")).to_have_attribute("label", "Foes")
-        page.get_by_label("Action").select_option("stand_up")
+        panel.get_by_label("Who").select_option("rowdy_1")
+        expect(panel.get_by_label("Target").locator("optgroup")).to_have_attribute("label", "Foes")
+        panel.get_by_label("Action").select_option("stand_up")
         expect(panel).to_contain_text("Not possible as the encounter opens")
-        page.get_by_label("Action").select_option("take_blow")
-        page.get_by_label("Force").fill("7")
+        panel.get_by_label("Action").select_option("take_blow")
+        panel.get_by_label("Force").fill("7")
         page.keyboard.press("Enter")
         expect(panel.locator(".sentence")).to_contain_text("3.67")  # 10 - 7 + two dice at a third
         expect(panel.locator("thead")).to_contain_text("At least")
@@ -81,12 +86,12 @@ def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, t
         page.keyboard.press("Enter")
         expect(panel.locator(".problems .warning")).to_be_visible()
         press(page, "Remove the formula")
-        expect(page.get_by_label("Force")).to_have_value("7")
+        expect(panel.get_by_label("Force")).to_have_value("7")
 
 
 def test_first_figures_outlive_a_cancel_and_a_lost_server_is_told_in_french(page, tmp_path):
     with serving(furnish(tmp_path), options=("--lang", "fr", "--with", "./glass-jaws.yaml")) as url:
-        playing(page, 10**8)
+        playing(page, fights=10**8, brief=False)
         page.add_init_script("localStorage.setItem('rulewright:language', '\"fr\"')")
         page.goto(url)
         panel = page.locator(".headlines")

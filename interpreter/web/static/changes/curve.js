@@ -1,6 +1,6 @@
 // A figure against the value that is varied: a line with its margin, and the same as a table.
 
-import { marginOf } from "../charts.js";
+import { marginOf, points as inPoints } from "../charts.js";
 import { h, svg } from "../dom.js";
 import { _, decimal, percent } from "../words.js";
 
@@ -53,7 +53,7 @@ export function curve({ points, intervals, is_chance: isChance }, values, names,
       "tr",
       h("th", { scope: "row" }, label),
       h("td", shown(points[index])),
-      intervals.length > 0 && h("td.aside", `± ${isChance ? decimal(100 * margin(index), 1) : decimal(margin(index))}`),
+      intervals.length > 0 && h("td.aside", isChance ? inPoints(margin(index)) : `± ${decimal(margin(index))}`),
     );
   const head = [_("Value"), isChance ? _("Chance") : _("Mean"), intervals.length > 0 && _("Margin")].map((name) => name && h("th", { scope: "col" }, name));
   return h(".plotted", picture, h("table.chart", h("thead", h("tr", head)), h("tbody", values.map(row))));

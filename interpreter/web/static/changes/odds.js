@@ -38,6 +38,7 @@ export const odds = {
   elements: [h(".asking", lists, own), h(".result", place.elements)],
   place: { ...place, isRunning: () => place.isRunning() || lists.ariaBusy === "true" },
   request: oddsRequest,
+  clear: () => [lists, own].forEach((part) => fill(part)),
   stop() {
     nextSignal();
     lists.ariaBusy = null;

@@ -86,6 +86,7 @@ export const sweep = {
     const byOdds = settings().byOdds || !question().encounter;
     return { ...(byOdds ? oddsRequest() : question()), ...settings(), byOdds, fights: fights() };
   },
+  clear: () => fill(form),
   stop() {
     nextSignal();
     form.ariaBusy = null;

@@ -5,15 +5,16 @@ import { deadliness } from "./deadliness.js";
 import { odds } from "./odds.js";
 import { choice, choose, scopeFields } from "./question.js";
 import { headlines, report } from "./report.js";
-import { filesOf, on, state } from "../store.js";
+import { filesOf, kept, on, state } from "../store.js";
 import { sweep } from "./sweep.js";
 import { _, language } from "../words.js";
 
 // Each has `elements`, a `request()` to tell when it is out of date, `start(request)`, and its `place` of work.
+// One with a form of its own also has `stop()` and `clear()` for that.
 const TABS = { report, deadliness, odds, sweep };
 const answered = new Map(); // by tab, what it shows or is working out
 const [scope, body] = [h(".scope"), h("section.panel")];
-let view = "";
+let [view, game] = ["", ""];
 
 export const changesPanel = h(".changes", scope, body);
 
@@ -59,7 +60,11 @@ function halt(tab) {
 function draw() {
   const tab = state.rules && current();
   changesPanel.hidden = !tab;
-  for (const other of [...answered.keys()]) if (other !== tab && (other.place.isRunning() || !state.rules)) halt(other);
+  for (const other of [headlines, ...Object.values(TABS)]) {
+    if (game !== kept.game || (other !== tab && other.place.isRunning())) halt(other);
+    if (game !== kept.game) [other.place.show, other.clear].forEach((clear) => clear?.());
+  }
+  game = kept.game;
   if (!tab) return false;
   drawScope();
   if (body.firstChild !== tab.elements[0]) fill(body, tab.elements);
