@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 from ..base.language import _
+from ..game.game import Game
+from ..loading.file_names import reference_to
 from ..syntax.keys import key_of
 from ..syntax.tree import Map, Node, Seq, entries_of, is_empty, items_of, text_of
-from ..syntax.yaml.writer import Value
+from ..syntax.yaml.writer import Styled, Value
 from .splicing import WRITER, CannotEdit, Document, is_bracketed, typed_value
 
 _VERBS = ("remove", "add", "insert", "change")
@@ -27,6 +30,14 @@ class Line:
 
     def holds(self, offset: int) -> bool:
         return 0 <= offset - self.start < len(self.text)
+
+
+def extending(game: Game, folder: Path) -> str | Styled:
+    """The `extends` of a new house rule in `folder`, for all the rules of `game`."""
+    is_several = len(game.house_rules) + (game.kind == "house_rule") > 1
+    layers = game.layers[1:] if is_several else game.layers[-1:]
+    names = [reference_to(layer.source.id, folder) for layer in layers]
+    return Styled(names, inline=True) if names[1:] else names[0]
 
 
 def untitled() -> str:

@@ -12,6 +12,7 @@ from ..loading.paths import Place, children, deepest, keys_of, opened
 from ..model.types import NUMBER
 from ..syntax.tree import Entry, Map, Scalar, entries_of, is_empty
 from .excerpts import WRITER, as_yaml, places_at, text_in
+from .house_rules import extending
 
 SCHEMA_FOLDER = "schemas"
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -24,14 +25,14 @@ def new_ruleset(file: Path) -> str:
 
 def new_house_rule(file: Path, game: Game, paths: Sequence[str]) -> str:
     """Each path starts at its present value. With none, a first setting serves as a sample."""
-    extends = reference_to(game.layers[-1].source.id, file.resolve().parent)
+    last = reference_to(game.layers[-1].source.id, file.resolve().parent)
     settings = (rule for path, rule in game.rules.rules.items() if path.startswith("settings."))
     sample = [rule.path for rule in settings if rule.type == NUMBER][:1]
     places = {place.path: place for path in paths or sample for place in _to_change(game, path)}
-    finding = _("To find the path of a rule: rulewright show {game} --find WORD", game=extends)
+    finding = _("To find the path of a rule: rulewright show {game} --find WORD", game=last)
     lines = [
         *_head("house_rule", file),
-        f"extends: {WRITER.scalar(extends)}",
+        *WRITER.block({"extends": extending(game, file.resolve().parent)}),
         "",
         *_comment(finding),
         *_comment(_('In a formula, "previous" is the one that you replace: previous + 1')),

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from ..base.language import language, speaking
-from .dispatch import MAX_REQUEST, Dispatcher, Reply, Work, refused
+from .dispatch import Dispatcher, Reply, Work, largest, refused
 from .guards import Guard
 from .requests import malformed
 from .secret import Lock
@@ -57,7 +57,8 @@ def _route(name: str, dispatcher: Dispatcher, usual: str) -> Route:
         answer: Reply | Work
         # No form on another site can send this type without asking first.
         if request.headers.get("content-type", "").partition(";")[0] == "application/json":
-            answer = await run_in_threadpool(dispatcher.answer, name, await _body(request))
+            body = await _body(request, largest(name))
+            answer = await run_in_threadpool(dispatcher.answer, name, body)
         else:
             with speaking(usual):
                 answer = refused(malformed("content-type", 415))
@@ -68,13 +69,13 @@ def _route(name: str, dispatcher: Dispatcher, usual: str) -> Route:
     return Route(f"/api/{name}", endpoint, methods=["POST"])
 
 
-async def _body(request: Request) -> bytearray:
+async def _body(request: Request, most: int) -> bytearray:
     """Up to just past the limit. It is empty if the page went away."""
     body = bytearray()
     with suppress(ClientDisconnect):
         async for piece in request.stream():
             body += piece
-            if len(body) > MAX_REQUEST:
+            if len(body) > most:
                 break
         return body
     return bytearray()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..analysis.odds import Progress
 from ..base.language import LANGUAGES, _, language, speaking
 from ..loading.disk import MAX_BYTES
-from .requests import Handler, Refusal, arguments, malformed, read
+from .requests import MAX_ZIP, Handler, Refusal, arguments, malformed, read
 from .routes import as_json, failure, routes
 from .table.fights import Table
 
@@ -77,7 +77,7 @@ class Dispatcher:
     def answer(self, route: str, body: str | bytes | bytearray) -> Reply | Work:
         code = self._usual
         try:
-            data = _parsed(body)
+            data = _parsed(body, largest(route))
             lang = read(data.get("lang"), str | None, "lang")
             code = lang if lang in LANGUAGES else code
             with speaking(code):
@@ -95,8 +95,13 @@ def refused(error: Exception) -> Reply:
     return Reply(found.status, as_json(found))
 
 
-def _parsed(body: str | bytes | bytearray) -> Mapping[str, object]:
-    if len(body) > MAX_REQUEST:
+def largest(route: str) -> int:
+    """The size that a request may have. A zip grows by a third as base64."""
+    return MAX_REQUEST + (MAX_ZIP * 4 // 3 if route.startswith("zip/") else 0)
+
+
+def _parsed(body: str | bytes | bytearray, most: int) -> Mapping[str, object]:
+    if len(body) > most:
         raise Refusal(_("This is too large for the workbench."), 413)
     try:
         data: Mapping[str, object] = read(json.loads(body), Mapping[str, object])

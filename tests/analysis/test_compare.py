@@ -1,5 +1,7 @@
 """`compare`, and the sweeps of `--vary`."""
 
+from pathlib import Path
+
 import pytest
 
 from rulewright.analysis.statistics import gap_margin
@@ -40,6 +42,14 @@ def test_odds_before_and_after():
 )
 def test_a_house_rule_alone_is_set_against_what_it_extends(change, line, formula, sentence):
     assert sentence in words(run("compare", change(line), formula))
+
+
+def test_a_house_rule_on_several(change, write):
+    change("settings.bonus: 3")
+    write("idle.yaml", Path("h.yaml").read_text().partition("change:")[0])
+    write("more.yaml", "house_rule: M\nextends: [h.yaml, idle.yaml]\nchange: {settings.bonus: 5}")
+    found = run("compare", "more.yaml", "bonus", json=True)
+    assert (found["before"]["mean"], found["after"]["mean"]) == (3, 5)
 
 
 def test_a_house_rule_on_a_house_rule(change, write):

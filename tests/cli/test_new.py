@@ -40,6 +40,13 @@ def test_new_files_for_a_bundled_game():
     assert f"\nextends: {game}\n" in Path("my-house-rule.yaml").read_text(encoding="utf-8")
 
 
+def test_a_new_house_rule_builds_on_all_that_are_named(write):
+    for name in "ab":
+        write(f"{name}.yaml", f"house_rule: {name}\nextends: {BRAWL}\n")
+    run("new", "house-rule", BRAWL, "h.yaml", "--with", "a.yaml", "--with", "b.yaml")
+    assert "\nextends: [a.yaml, b.yaml]\n" in Path("h.yaml").read_text()
+
+
 def test_change_starts_from_the_present_value():
     paths = ("Settings.dazed turns", "actions.*.cost.moves")
     run("new", "house-rule", BRAWL, "h.yaml", "--change", paths[0], "--change", paths[1])

@@ -206,3 +206,8 @@ def test_a_zip_is_not_written_through_a_link_in_the_folder(client, tmp_path):
     data = zip_of({"out/a.yaml": OWN, "b.yaml": OWN})
     client.ask("zip/keep", 409, data=data, replace=["out/a.yaml"])
     assert list((tmp_path / "visitor").iterdir()) == []
+
+
+def test_a_zip_may_be_larger_than_any_other_request(client):
+    data = zip_of({"saves/long.json": '{"saved_fight": "Long"}' + " " * 3 * 2**20}, method=0)
+    assert client.ask("zip/look", data=data)["new"] == ["saves/long.json"]

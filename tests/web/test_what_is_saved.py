@@ -41,6 +41,7 @@ change:
     "change:\n  settings.modifier_limit: previous + 2\n",
     "more/both.yaml": "house_rule: Both\nextends: [limit.yaml, ../top.yaml]  # 8\n",
 }
+LONGER = os.environ.get("RULEWRIGHT_NET", "")
 TURNS = "settings.dazed_turns.value"
 
 
@@ -75,7 +76,7 @@ def comments(text):
     return set(re.findall(r"# \d", text))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RULEWRIGHT_NET", 2))))
+@pytest.mark.parametrize("seed", range(int(LONGER.rpartition("-")[2] or 2)))
 def test_the_files_give_what_the_screen_shows(desk, seed):
     dice, names = random.Random(seed), [*FILES, "glass-jaws.yaml"]
     for turn in range(24):

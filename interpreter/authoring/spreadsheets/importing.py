@@ -11,10 +11,10 @@ from ...base.problems import Problem, RulesError, Span, UsageError, suggest
 from ...game.game import Game
 from ...game.load import examine
 from ...loading.disk import MAX_BYTES, FileReader
-from ...loading.file_names import reference_to
 from ...model.rules import Ruleset, Table
 from ...model.types import CHARACTER
 from ...syntax.yaml.writer import Writer
+from ..house_rules import extending
 from .columns import column_of
 from .entries import Entries
 from .grid import Grid
@@ -143,7 +143,7 @@ def _chosen(grids: list[Grid], layout: Layout, name: str, worksheet: str | None)
 
 def _head(game: Game, file: Path) -> Iterator[tuple[str, _Place | None]]:
     title = " ".join(file.stem.replace("-", " ").replace("_", " ").split()) or _("My house rule")
-    extends = reference_to(game.layers[-1].source.id, file.resolve().parent)
+    extends = extending(game, file.resolve().parent)
     for line in _WRITER.block({"house_rule": title[0].upper() + title[1:], "extends": extends}):
         yield line, None
 

@@ -106,7 +106,7 @@ def _brought(game: Game) -> list[Brought]:
         for edit in edits[:_MOST_SENTENCES]:
             said.tell(edit)
         more = [Sentence("…", [])] if edits[_MOST_SENTENCES:] else []
-        found.append(Brought(layer.title, layer.about, [*map(_sentence, said.items(False)), *more]))
+        found.append(Brought(layer.title, layer.about, [*map(_sentence, said.items(True)), *more]))
     return found
 
 

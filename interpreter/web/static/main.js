@@ -40,7 +40,7 @@ function tickAsked(offered) {
   dropFromAddress("with");
   const game = files.find((file) => file.game)?.game ?? (kept.game || games()[0].name);
   if (game !== kept.game) turnTo(game);
-  if (mine().draft && isBlank()) mine().draft = null;
+  if (!offered.length && mine().draft && isBlank()) mine().draft = null;
   mine().with = [...new Set([...(offered.length ? mine().with : []), ...files.map((file) => file.name)])];
 }
 

@@ -1,6 +1,8 @@
 // Problems, each with the piece of text that it is about.
 
 import { button, h } from "./dom.js";
+import { placeName } from "./rules/labels.js";
+import { trailTo } from "./rules/parts.js";
 import { mine, state } from "./store.js";
 import { _, capital } from "./words.js";
 
@@ -12,6 +14,13 @@ export function problemList(problems, go = undefined, isText = () => false) {
 
 const isFromForm = ({ file }) => file === mine().draft?.file || !state.files.some(({ name }) => name === file);
 
+/** Each path in it by the label of what is there. */
+function labelled(message) {
+  return message.replace(/\b[a-z]+(\.[\p{L}\p{N}_]+)+/gu, (path) =>
+    trailTo(path).length === path.split(".").length ? _("“{name}”", { name: placeName(path) }) : path,
+  );
+}
+
 function item(problem, go, isText) {
   const [before, fault, after] = isText ? problem.quote : problem.value;
   const hint = isText ? problem.hint : problem.advice;
@@ -19,7 +28,7 @@ function item(problem, go, isText) {
   return h(
     "li",
     { class: problem.severity },
-    h("strong", capital(problem.message)),
+    h("strong", capital(isText ? problem.message : labelled(problem.message))),
     (fault || before) && h("code", before, h("mark", fault || " "), after),
     hint && h("span", hint),
     go && button(place, () => go(problem), { class: "link" }),

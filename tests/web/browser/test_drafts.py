@@ -34,6 +34,7 @@ def test_a_value_still_in_its_editor_is_never_dropped(page, workbench, tmp_path)
         expect(value(page, "dazed_turns")).to_have_text("13")
 
         start_typing(page, "modifier_limit", "14")
+        expect(page.locator(".editor")).not_to_contain_text("settings.")
         page.get_by_role("button", name="Save", exact=True).dblclick()
         expect(page.locator("dialog")).to_have_count(1)
         page.keyboard.type("Long daze")

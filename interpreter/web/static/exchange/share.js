@@ -4,12 +4,11 @@ import { ask, button, field, fill, h, notify, typed } from "../dom.js";
 import { refresh } from "../rules/draft.js";
 import { suggestedTitle } from "../rules/saving.js";
 import { settle } from "../rules/typing.js";
-import { post } from "../server.js";
+import { post, site } from "../server.js";
 import { kept, mine, recall, remember, state } from "../store.js";
 import { _, decimal, stemOf } from "../words.js";
 import { saveZip } from "./zip.js";
 
-const site = document.querySelector("meta[name=site]");
 const LONG = 2000; // the most that a message holds in some chat programs
 const isLocal = ({ hostname }) => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(hostname);
 

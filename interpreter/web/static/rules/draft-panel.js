@@ -53,6 +53,7 @@ on("rules", () => {
   const small = (label, action, disabled) => button(label, action, { class: "quiet", disabled, repeats: true, "data-key": label });
   const others = h(
     "span.others",
+    (!isBlank() || state.rules.ticks.below.length > 0) && button(_("Share…"), share, { class: "link", "data-key": "share" }),
     stamp && button(_("Save as…"), () => saveAs(), { class: "link" }),
     !isBlank() && button(_("New"), () => open(), { class: "link" }),
   );
@@ -68,7 +69,6 @@ on("rules", () => {
       ".buttons",
       // Never disabled: the first change may still be in its form.
       button(_("Save"), save, { class: status()?.matches(".unsaved") ? "primary" : "", "data-key": "save" }),
-      button(_("Share…"), share, { disabled: isBlank() && !state.rules.ticks.below.length, "data-key": "share" }),
       small(_("Undo"), undo, !canUndo()),
       small(_("Redo"), redo, !canRedo()),
     ),

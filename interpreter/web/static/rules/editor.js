@@ -3,6 +3,7 @@
 import { ask, button, debounced, fill, h, keyed } from "../dom.js";
 import { refresh, relocated } from "./draft.js";
 import { formulaBox } from "./formula/box.js";
+import { placeName } from "./labels.js";
 import { errorBox, problemList } from "../problems.js";
 import { newest, post } from "../server.js";
 import { bench, state } from "../store.js";
@@ -15,7 +16,7 @@ let current = null;
 export function editValue(opener, leaf) {
   const start = leaf.written ?? leaf.text;
   const isText = leaf.kind === "text";
-  const box = formulaBox({ label: leaf.change, value: start, spot: { path: leaf.path }, isText });
+  const box = formulaBox({ label: placeName(leaf.change), value: start, spot: { path: leaf.path }, isText });
   const { input } = box;
   const hints = [
     leaf.was !== undefined && h("p.hint", _("In the game itself:"), " ", h("code", leaf.was)),

@@ -39,7 +39,7 @@ function draw() {
   const isOn = ({ name }) => name === draft.file || (awaited.get(name) ?? ticked().includes(name));
   const line = (file) => {
     const isDraft = file.name === draft.file;
-    const isAmbiguous = files.some((other) => other !== file && other.title === file.title);
+    const isAmbiguous = file.own && files.some((other) => other !== file && other.title === file.title);
     const note = state.rules.ticks.missing.includes(file.name) ? h("small.complaint", _("not found")) : isAmbiguous && h("small.hint", file.name);
     const attributes = { disabled: isDraft || !state.rules.lines, "data-key": file.name };
     const box = tick([file.title, note && [" ", note]], isOn(file), (checked) => toggle(file.name, checked), attributes);

@@ -74,7 +74,9 @@ export async function saveAs(reason = "") {
 export function suggestedTitle() {
   const { title, is_untitled: isUntitled, lines, ticks } = state.rules;
   const gathered = ticks.below.map(titleOfFile).join(" + ") || title;
-  const stem = isUntitled ? (lines?.length ? nameOf(lines[0]).replaceAll(" › ", ", ") : gathered) : title;
+  const name = lines?.length && nameOf(lines[0]).replaceAll(" › ", ", ");
+  const first = name && (lines[0].verb === "add" ? name : _("Change to “{name}”", { name }));
+  const stem = isUntitled ? first || gathered : title;
   return untaken(state.files.map((file) => file.title), (n) => `${stem} ${n}`.trim());
 }
 
