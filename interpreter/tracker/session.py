@@ -191,9 +191,14 @@ class Session(AbstractContextManager["Session"]):
         )
 
     @property
+    def order(self) -> Sequence[str]:
+        """The names of those whom the rules have given turns, in the order last seen."""
+        return self._replay.state.order
+
+    @property
     def cards_in_order(self) -> list[Card]:
         """In the order of play, as far as the rules have shown one. The others come last."""
-        places = {key: place for place, key in enumerate(self._replay.state.order)}
+        places = {key: place for place, key in enumerate(self.order)}
         return sorted(self.cards, key=lambda card: places.get(card.name, len(places)))
 
     @property

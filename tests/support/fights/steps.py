@@ -22,6 +22,8 @@ class Steps(Formulas):
             )
         if self.chance(0.15):
             step["say"] = self.text(names)
+        if "value" in step:  # drawing nothing, so that each seed keeps its game
+            step["needs_at_least"] = f"{len(name)} / (round_number - 1)"
         return step | self.some(0.1, who=self.who), gives
 
     def timing(self, names):

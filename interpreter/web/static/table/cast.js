@@ -16,7 +16,8 @@ new ResizeObserver(follow).observe(list);
 const isNumber = ({ kind }) => kind === "number";
 
 export function drawCast() {
-  const { cards, names } = fight.now;
+  const { cards, names, order } = fight.now;
+  const place = ({ name }) => (order.includes(name) ? order.indexOf(name) : order.length);
   const columns = cards[0]?.figures.filter(isNumber) ?? [];
   const heading = (text) => h("span", { role: "columnheader" }, text);
   const letters = badges(cards);
@@ -28,7 +29,7 @@ export function drawCast() {
   fill(
     list,
     h(".headings", { role: "row" }, heading(_("Order of play")), columns.map(({ label }) => heading(capital(label))), heading()),
-    cards.map((card) => row(card, letters.get(card))),
+    cards.toSorted((one, other) => place(one) - place(other)).map((card) => row(card, letters.get(card))),
   );
   list.scrollTop = scrolled;
   follow();
@@ -58,7 +59,7 @@ function row(card, letters) {
   const states = [
     card.out && h("li.fallen", capital(_("out"))),
     card.conditions.filter(({ quiet }) => !quiet).map(({ text, marker }) => h("li", { class: marker ? "marker" : "" }, capital(text))),
-    card.remarks.map((text) => h("li.remark", capital(text))),
+    card.remarks.map((text) => h("li.unusual", capital(text))),
     card.notes.length > 0 && h("li.marker", _("Note")),
   ];
   const name = button(
@@ -75,7 +76,7 @@ function row(card, letters) {
     cell(name),
     card.figures.filter(isNumber).map((one) => cell(figure(card, one))),
     cell(more),
-    h("ul.conditions", { role: "cell" }, words.length > 0 && h("li.words", words.join(" · ")), states),
+    h("ul.conditions", { role: "cell" }, words.length > 0 && h("li.gear", words.join(" · ")), states),
   );
 }
 

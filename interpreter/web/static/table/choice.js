@@ -4,7 +4,7 @@ import { chart, workplace } from "../charts.js";
 import { control } from "./controls.js";
 import { button, field, fill, h, keyed } from "../dom.js";
 import { fight, look } from "./fight-server.js";
-import { aimAt, distanceText } from "./map.js";
+import { aimAt, distanceText, isOnMap } from "./map.js";
 import { _, capital, decimal } from "../words.js";
 
 const odds = workplace((chances) => (chances.length ? chances.map(figureOdds) : h("p.hint", _("This changes no key figure."))));
@@ -53,8 +53,7 @@ export async function actionForm(offer, { answer, attempt, back }) {
   };
 
   const aim = () => {
-    const pieces = new Set([...fight.now.cards, ...fight.now.marks].map(({ name }) => name));
-    const who = now.inputs.find(({ blank }) => blank.kind === "record" && blank.options?.some(({ name }) => pieces.has(name)));
+    const who = now.inputs.find(({ blank }) => blank.kind === "record" && blank.options?.some(({ name }) => isOnMap(name)));
     const ends = Object.fromEntries(now.inputs.filter(isSpot).map(({ blank, value }) => [spot[blank.name], Number(value ?? NaN)]));
     const place = (point) => change(Object.fromEntries(Object.entries(spot).map(([name, axis]) => [name, String(point["xy".indexOf(axis)])])));
     const hasSpot = now.inputs.some(isSpot);
@@ -83,7 +82,7 @@ export async function actionForm(offer, { answer, attempt, back }) {
     const line = (one) => {
       const blank = sorted(one);
       const input = control(blank, one.value ?? undefined, (value) => change({ [blank.name]: value }));
-      input.required = !blank.options && blank.kind === "number";
+      input.required = !blank.options && (blank.kind === "number" || blank.default === null);
       return h("div", { class: blank.kind === "record" ? "wide" : "" }, field(capital(blank.label), input));
     };
     const isExtra = (one) => one.blank.extra && !isSpot(one);

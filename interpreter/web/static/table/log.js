@@ -43,13 +43,16 @@ function entry(line) {
   if (!line.at) return indented(h("li", { class: `is-${line.kind}` }, text(line)), line.depth);
   const working = h("ol.working");
   const details = h("details", h("summary", text(line)), working);
-  let full = false;
+  let [full, isWanted] = [false, false];
   details.ontoggle = async () => {
     if (!details.open) return;
     const lines = await look("working", { at: line.at, full });
     const more = () => ((full = !full), details.ontoggle());
     const toggle = h("li", button(full ? _("Only the main lines") : _("Every formula"), more, { class: "link", "data-key": "full" }));
     fill(working, lines.map((one) => indented(h("li", { class: `is-${one.kind}` }, text(one)), one.depth)), toggle);
+    if (isWanted) details.scrollIntoView({ block: "nearest" });
+    isWanted = false;
   };
+  details.firstChild.onclick = () => (isWanted = true);
   return indented(h("li", { class: `is-${line.kind}` }, details), line.depth);
 }

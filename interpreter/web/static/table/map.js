@@ -43,6 +43,8 @@ export function distanceText(one, other) {
 const asked = () => fight.now.cards.find((card) => card.position && card.name === fight.now.prompt.who);
 const pieces = () => [...fight.now.cards.filter((card) => card.position), ...fight.now.marks];
 
+export const isOnMap = (name) => pieces().some((piece) => piece.name === name);
+
 /** Whole squares from `home`, along the axes that there are. */
 function snapped(point, home, axes) {
   const { square } = fight.now.measures;
@@ -75,7 +77,7 @@ export function drawMap() {
   const rank = (piece) => (piece === actor ? 0 : !piece.side ? 3 : piece.out ? 2 : 1);
   all.sort((one, other) => rank(one) - rank(other));
   const spots = spread(all, view, radius * 2 + 1);
-  const taken = [...spots];
+  const taken = [...spots, { x: 60, y: size.height - 12, width: 120, height: 20 }]; // with the scale
   placed = all.map((piece, index) => ({ piece, point: view.real([spots[index].x, spots[index].y]) }));
   const letters = badges(fight.now.cards);
   const tether = ({ position, out }, index) => {
@@ -112,8 +114,9 @@ const measuring = svg("g", { class: "measuring" });
 /** A line with its length, which the caption says too. */
 function measure(from, to, text, { isSpot = false, isRefused = false } = {}) {
   const [[x1, y1], [x2, y2]] = [view.drawn(from), view.drawn(to)];
+  const isLong = Math.hypot(x2 - x1, y2 - y1) > 70; // else the text would cover the tokens
   measuring.classList.toggle("refused", isRefused);
-  fill(measuring, svg("line", { x1, y1, x2, y2 }), isSpot && svg("circle", { cx: x2, cy: y2, r: 6 }), svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 6 }, distanceText(from, to)));
+  fill(measuring, svg("line", { x1, y1, x2, y2 }), isSpot && svg("circle", { cx: x2, cy: y2, r: 6 }), isLong && svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 6 }, distanceText(from, to)));
   fill(caption, text);
 }
 

@@ -103,7 +103,7 @@ function changer(numbers, chosen, whom, send) {
 /** With `figure`, the key figure that is to be changed. */
 export async function mark(who, figure) {
   const numbers = await look("numbers");
-  const chosen = numbers.find(([, keys]) => keys.includes(figure ?? fight.now.cards[0].figures[0]?.name))?.[0].name;
+  const chosen = numbers.find(([, keys]) => keys.includes(figure ?? fight.now.cards[0]?.figures[0]?.name))?.[0].name;
   const [complaint, standing, written] = [h("div"), h(".standing"), h("div")];
   const members = () => {
     const names = fight.now.groups.find(({ name }) => name === who)?.members ?? [who];

@@ -5,11 +5,13 @@ import { control, valueOf } from "./controls.js";
 import { button, fill, h, keyed, select, tick, typed } from "../dom.js";
 import { answerPrompt, fight, leave } from "./fight-server.js";
 import { afterItems, resting } from "./keeping.js";
-import { aimAt } from "./map.js";
+import { aimAt, isOnMap } from "./map.js";
 import { errorBox } from "../problems.js";
 import { _, capital } from "../words.js";
 
 const MOST_BUTTONS = 21;
+const DOUBLE_TAP = 500;
+let pickedAt = -Infinity; // a token is no button, so its double click is caught here
 
 // A key that is held down must not answer one prompt after another.
 const onkeydown = (event) => event.repeat && ["Enter", " "].includes(event.key) && event.preventDefault();
@@ -105,7 +107,11 @@ function question({ answer: blank, secret, text }) {
   const few = numbers ? numbers.map((name) => ({ name, label: name })) : blank.options?.length <= MOST_BUTTONS && blank.options;
   const option = ({ name, label }) => (name === blank.default && !numbers ? first : button)(capital(label), () => say(name));
   const buttons = few && h(".offers", { class: secret ? "secret" : "" }, few.map(option));
-  if (blank.kind === "record" && blank.options) aimAt({ names: blank.options.map(({ name }) => name), pick: say });
+  const pick = (name) => {
+    if (performance.now() - pickedAt > DOUBLE_TAP) say(name);
+    pickedAt = performance.now();
+  };
+  if (blank.kind === "record" && blank.options?.some(({ name }) => isOnMap(name))) aimAt({ names: blank.options.map(({ name }) => name), pick });
   if (few && !numbers) return [hint, buttons, secret && h(".buttons", button(_("As on automatic"), () => say(""), { class: "link", "data-key": "first" }))];
   const input = secret && !blank.options ? typed("", { type: "password", inputmode: blank.between && "numeric" }) : control(blank, valueOf(blank, {}), () => {});
   input.setAttribute("aria-label", text);
