@@ -33,7 +33,7 @@ def afresh(machine: Machine) -> Iterator[None]:
             sheet = rules.sheets[record.sheet]
             for field in sheet.order:
                 if (stored := rules.stored(sheet.name, field)) and stored.for_one_fight:
-                    setattr(record, sheet.slots[field], _unsaid(machine, record, stored))
+                    setattr(record, sheet.slots[field], if_unsaid(machine, record, stored))
         yield
     finally:
         machine.restore(snapshot)
@@ -48,7 +48,7 @@ def _model(rules: Ruleset, record: Record) -> Make | None:
     return rule.value if isinstance(rule, Formula) and isinstance(rule.value, Make) else None
 
 
-def _unsaid(machine: Machine, record: Record, stored: Stored) -> Any:
+def if_unsaid(machine: Machine, record: Record, stored: Stored) -> Any:
     """What the field would be if the file left it out."""
     model = _model(machine.rules, record)
     if model and stored.name in model.fields:
@@ -144,7 +144,7 @@ class Records:
         for stored, value in self.stored(record):
             if self.follows(record, stored, value):
                 written |= {stored.name: DEFAULT} if model and stored.name in model.fields else {}
-            elif not self._same(value, _unsaid(self.machine, record, stored)):
+            elif not self._same(value, if_unsaid(self.machine, record, stored)):
                 value = listed(self.machine, record, stored.name, value)
                 written[stored.name] = self.value(value, stored.type)
         if record.sheet == "character" and (record.held or (model and model.holdings)):

@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from ...authoring.records import if_unsaid
 from ...base.language import _
 from ...game.game import Game
-from ...model.records import Record, records_in
+from ...model.records import Record
 from ...model.types import CHARACTER, NUMBER, TEXT, Type
 from ...runtime.machine import Machine
 from ...syntax.yaml.writer import Value, Writer
@@ -212,17 +213,18 @@ class _Sheet:
         return "none"
 
     def _written(self, value: Any, type: Type, depth: int) -> Value:
-        """As a step sets it, with every field as it stands."""
+        """As a step sets it. Only what differs is said, since one field may fill another."""
         if type.kind == "by":
             return {word: self._written(item, type.of, depth) for word, item in value.items()}
-        if type.kind == "list" and any(records_in(value)):
+        if type.kind == "list":
             return [self._written(item, type.of, depth) for item in value]
         if not isinstance(value, Record) or value.key:
             return type.as_formula(value, self.rules)
         written: dict[str, Value] = {"like": value.entry, "label": value.origin.label}
         written = {key: text for key, text in written.items() if text}
         for field, held, kind in self.rules.stored_in(value) if depth < _DEEPEST else ():
-            if field in self.rules.sheets[value.sheet].order:
+            stored = self.rules.stored(value.sheet, field)
+            if stored and (kind.holds_records or held != if_unsaid(self.machine, value, stored)):
                 written[field] = self._written(held, kind, depth + 1)
         return written
 
