@@ -102,9 +102,9 @@ def test_the_lists_hold_what_is_in_reach():
 
 def test_a_new_name_hides_nothing():
     forms = Forms(GAME)
-    for label in ("Head", "Force", "Dazed turns"):
+    for label in ("Head", "Force", "Dazed turns", "Roll initiative"):
         forms.apply("before", f"{BLOW}.spot", does="value", value="1", label=label)
-    assert order(forms)[:3] == ["head_2", "force_2", "dazed_turns_2"]
+    assert order(forms)[:4] == ["head_2", "force_2", "dazed_turns_2", "roll_initiative_2"]
 
 
 def test_only_what_changes_in_a_step_of_the_game_is_written():

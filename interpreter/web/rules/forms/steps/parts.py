@@ -18,6 +18,9 @@ def names_around(desk: Desk, keys: Keys) -> set[str]:
     """Those that a step or an input there would clash with, or hide."""
     rules = desk.rules
     taken = {*rules.values, *rules.word_paths, *GLOBALS, "ran", "actor"}
+    for name, path in rules.calls.items():  # what can be called by its name alone
+        if (rule := rules.rules.get(path)) and all(one.choice.default for one in rule.inputs):
+            taken.add(name)
     taken |= entries_of(find(desk.tree, ".".join((*keys[:2], "inputs")))).keys()
     for depth in range(3, len(keys) - 1, 2):
         taken |= steps_in(find(desk.tree, ".".join(keys[:depth]))).keys()

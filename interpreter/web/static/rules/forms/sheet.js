@@ -45,7 +45,8 @@ export class Sheet {
   async load() {
     this.#soon.cancel();
     const turn = ++this.#turn;
-    const described = await this.describe(this.values);
+    this.element.setAttribute("aria-busy", "true");
+    const described = await this.describe(this.values).finally(() => turn === this.#turn && this.element.removeAttribute("aria-busy"));
     if (turn !== this.#turn) return described;
     this.values ??= described.values; // what was typed meanwhile stays
     this.fields = described.fields;
