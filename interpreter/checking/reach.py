@@ -28,7 +28,7 @@ class Reach(Context):
     def __init__(
         self, assembly: Assembly, checked: Ruleset, tree: Map, keys: tuple[str, ...]
     ) -> None:
-        rules = Ruleset(flows=checked.flows.for_a_question())
+        rules = Ruleset(glossary=checked.glossary, flows=checked.flows.for_a_question())
         super().__init__(rules, assembly.translations, False, assembly.history)
         self.gap: tuple[Scope | None, Type | None] | None = None  # as `notice` was told of it
         declare(self, tree)

@@ -51,7 +51,7 @@ class Bench:
         expect(self.dialog).to_have_text([])  # which shows what it objects to
 
     def fill(self, key, value):
-        expect(self.dialog.locator(".sheet")).not_to_have_attribute("aria-busy", "true")
+        expect(self.dialog.locator("[aria-busy]")).to_have_count(0)
         control = self.dialog.locator(f'[data-key="{key}"]')
         tag = control.evaluate("one => one.type")
         if not control.is_visible():

@@ -11,7 +11,7 @@ def test_names_are_completed_and_conditions_built(page, workbench, tmp_path):
         page.goto(url)
         page.get_by_label("Search the rules").fill("lamp")
         page.locator('.value[data-path="modifiers.to_hit.rows.darkness.when"]').click()
-        box, options = page.locator(".editor textarea"), page.locator(".names [role=option]")
+        box, options = page.locator(".editor textarea"), page.locator(".completions [role=option]")
         expect(page.get_by_label("Which part")).to_have_value("dark")
 
         asked = []

@@ -111,7 +111,7 @@ class _Finder:
             group = _("Conditions") if word in self.rules.conditions else _("Words")
             name = self._name(word, self.rules.word_label(word, want), group, type or UNKNOWN)
             yield replace(name, fits=True, near=True)
-        if want and want.kind == "record" and not self.scope.variables:
+        if want and want.kind == "record":
             for text, path in self.rules.catalog.get(want.name, {}).items():
                 yield self._name(text, self.rules.label(path), _("Catalog"), want)
 

@@ -83,7 +83,7 @@ function keyLines(entry, keep, isWhole) {
 }
 
 function keyLine(part) {
-  const named = (inner) => h(".named", { title: inner.note }, h("span.input", inputName(part, inner)), details(inner), toolMenu("entry", inner, { parent: part }));
+  const named = (inner) => h(".named", { title: inner.note }, h("span.input", inputName(part, inner)), toolMenu("entry", inner, { parent: part }), details(inner));
   const content = part.parts ? part.parts.map(named) : value(part);
   const isShort = part.parts?.every((inner) => leavesOf(inner).length < 2) && part.key !== "requires";
   const line = h(".line.keyed", h("span.term", term(part.key)), h(".phrases", { class: isShort ? "" : "stacked" }, content));

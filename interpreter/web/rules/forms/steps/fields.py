@@ -95,6 +95,7 @@ class StepFields(Named):
             own.append(Field(key="with", label=_("Given"), kind="group", fields=inputs))
         when = self._field("when", _("When"), values) | Field(default=_("always"))
         name = Field(key="label", label=_("Name"), kind="text", default=self._usual_label(values))
+        name["required"] = not name["default"]
         rare = [Field(key="note", label=_("Note"), kind="note", wide=True)]
         if "who" not in kind.asked:
             rare.append(self._field("who", _("Whose dice these are"), values))
@@ -120,9 +121,15 @@ class StepFields(Named):
                 Choice(value=t, label=t) for t in [text_in(values.get(key))] if t and t not in known
             ]
             return Field(
-                key=key, label=label, kind="choice", options=choices + odd, reloads=key == "do"
+                key=key,
+                label=label,
+                kind="choice",
+                options=choices + odd,
+                reloads=key == "do",
+                wide=key == "do",
             )
         if key in ("give", "clear"):
+            field["reloads"] = key == "give"  # the step's usual name follows it
             labels = {name: capital(rules.word_label(name)) for name in rules.conditions}
             field["options"] = [
                 Choice(value=n, label=labels[n]) for n in sorted(labels, key=labels.__getitem__)

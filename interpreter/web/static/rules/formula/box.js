@@ -47,7 +47,7 @@ export function formulaBox({ label, value = "", spot, isText = false, ...attribu
     });
     queueMicrotask(read); // the rest of its form may be part of the spot
   }
-  const typing = h(".typing", input, completing(input, reach.names, isText));
+  const typing = h(".completing", input, completing(input, reach.names, isText));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || event.defaultPrevented || !input.form) return;
     event.preventDefault();

@@ -105,7 +105,7 @@ export function conditionBuilder(reach, write) {
       written();
     };
     const input = typed(row.object.text, { class: "code", required: true, "aria-label": label, "data-key": `${key} object`, oninput });
-    return h("span.typing", input, completing(input, (before, after) => reach.names(lead + before, after)));
+    return h("span.completing", input, completing(input, (before, after) => reach.names(lead + before, after)));
   }
 
   async function line(row, index) {

@@ -19,7 +19,7 @@ function distance(name, word) {
 function matching(names, typed) {
   const word = folded(typed);
   const scored = names.map((name) => ({ name, by: word ? distance(name, word) : 1 })).filter(({ by }) => by >= 0);
-  const rank = ({ name, by }) => by && by + (name.near ? 0 : 1.5);
+  const rank = ({ name, by }) => by && by + (name.near ? 0 : 1.5) + (name.fits ? 0 : 0.25);
   return scored.sort((a, b) => rank(a) - rank(b)).map(({ name }) => name);
 }
 
@@ -37,7 +37,7 @@ function wordAt(input, isText) {
 export function completing(input, namesAt, isText = false) {
   const id = `names-${++lists}`;
   const keepFocus = (event) => event.preventDefault();
-  const list = h("ul.names", { id, role: "listbox", popover: "manual", "aria-label": _("Names to pick from"), onmousedown: keepFocus });
+  const list = h("ul.completions", { id, role: "listbox", popover: "manual", "aria-label": _("Names to pick from"), onmousedown: keepFocus });
   let [shown, active, turn] = [[], -1, 0];
 
   function close() {
