@@ -15,14 +15,14 @@ from .writing import explained
 @common.with_option
 def command(out: Output, folder: Path, house_rules: Names) -> None:
     """Write the workbench as a static site, which needs nothing installed. Needs npm."""
-    from ..site.build import build
+    from ..site.build import gather, site_of
     from ..site.offers import offers_of
     from ..site.writing import require_room, write_site
 
     with explained(folder):
         require_room(folder)
     offers = offers_of(house_rules)
-    files = build(offers, lambda doing: out.line(doing, "dim", err=True))
+    files = site_of(gather(lambda doing: out.line(doing, "dim", err=True)), offers)
     with explained(folder):
         write_site(folder, files)
     size = sum(map(len, files.values()))

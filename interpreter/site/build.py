@@ -7,6 +7,7 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from ..base.language import _
 from ..loading.bundled import RULESETS, SCHEMAS
@@ -15,13 +16,22 @@ from .offers import Offers
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
-_OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_OF_PYODIDE = {  # many hosts don't know that .mjs is a script
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 _LEFT_OUT = shutil.ignore_patterns("__pycache__", "*.pyc", "*.pyi", "*.c", ".*")
 
 Files = dict[str, bytes]
 
 
-def build(offers: Offers, say: Callable[[str], None]) -> Files:
+class Gathered(NamedTuple):
+    own: Files  # of this version
+    shared: Files  # which the next one may keep
+
+
+def gather(say: Callable[[str], None]) -> Gathered:
     tools.require_node()
     with TemporaryDirectory(prefix="rulewright-") as temporary:
         work = Path(temporary)
@@ -39,14 +49,19 @@ def build(offers: Offers, say: Callable[[str], None]) -> Files:
             "unpacking": (_PACKAGE / "web" / "browser" / "unpacking.py").read_text("utf-8"),
         }
         own["parts.json"] = json.dumps(parts).encode()
-        own["offers.json"] = json.dumps(offers.files).encode()
         own |= _files(_HERE / "icons", "")
-        files = {f"{runtime}/{name}": (pyodide / name).read_bytes() for name in _OF_PYODIDE}
+        files = {
+            f"{runtime}/{new}": (pyodide / old).read_bytes() for new, old in _OF_PYODIDE.items()
+        }
         files["licences.txt"] = licences.text(pyodide, libraries).encode()
+    return Gathered(own, files)
+
+
+def site_of(gathered: Gathered, offers: Offers) -> Files:
+    own = gathered.own | {"offers.json": json.dumps(offers.files).encode()}
     folder = _folder_for(own, offers)
-    files |= {f"{folder}/{name}": data for name, data in own.items()}
-    files |= page.files(folder, files, offers)
-    return files
+    files = gathered.shared | {f"{folder}/{name}": data for name, data in own.items()}
+    return files | page.files(folder, files, offers)
 
 
 def _prepared(work: Path) -> Files:

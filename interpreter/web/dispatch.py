@@ -70,9 +70,9 @@ class Work:
 class Dispatcher:
     """The workbench on the current folder, by default in the current language."""
 
-    def __init__(self, **more: Handler) -> None:
+    def __init__(self, more: Mapping[str, Handler] | None = None) -> None:
         self.table, self._usual = Table(), language()
-        self.routes = routes(self.table) | more
+        self.routes = {**routes(self.table), **(more or {})}
 
     def answer(self, route: str, body: str | bytes | bytearray) -> Reply | Work:
         code = self._usual

@@ -10,7 +10,7 @@ from itertools import islice
 from ..base.language import _
 from ..base.names import fold
 from ..base.problems import Problems, UsageError, suggest
-from ..loading import bundled, translations
+from ..loading import bundled, cache, translations
 from ..loading.disk import SUFFIXES, FileReader, Unreadable
 from ..loading.documents import Documents
 from ..loading.file_names import reference_to
@@ -39,13 +39,27 @@ def listing() -> list[File]:
     files = islice(folder.names(SUFFIXES), _MOST_FILES)
     own = [name for name in files if reader.kind(reader.locate(name)) in _KINDS]
     found: dict[str, File] = {}
+    shipped = _shipped()
     for name in (*own, *map(_unshadowed, bundled.names())):
         id = id_of(name, reader)
         # In a checkout, the bundled files are in the folder too.
         if id and (name in own) != id.startswith(bundled.PREFIX):
-            found.setdefault(id, _file(name, name in own, reader))
+            file = _file(name, True, reader) if name in own else replace(shipped[id], name=name)
+            found.setdefault(id, file)
     names = {id: file.name for id, file in found.items()}
     return [replace(file, game=names.get(file.game, "")) for file in found.values()]
+
+
+def _shipped() -> dict[str, File]:
+    """The bundled files by id. Their titles are worth keeping: each takes reading a whole file."""
+    names, reader = bundled.names(), FileReader()
+    ids = [next(id for id in bundled.ids_for(name) if reader.has(id)) for name in names]
+    found: dict[str, File] = cache.fetch(("titles",)) or {}
+    if [*found] != ids:
+        found = {id: _file(id, False, reader) for id in ids}
+        stamps = {key: stamp for key, stamp in reader.stamps.items() if bundled.PREFIX in key}
+        cache.keep(("titles",), stamps, found)
+    return found
 
 
 def holding(pattern: str, game: str, known: Sequence[str]) -> list[File]:

@@ -59,6 +59,8 @@ def failure(error: Exception) -> Failure:
         case RulesError():
             first, *_others = problems = shown_problems(error.problems)
             return Failure(422, f"{first.file}: {first.message}\n{first.hint}".strip(), problems)
+        case ConnectionError():  # on a site, which fetches some libraries when they are needed
+            return Failure(503, _("A part of the workbench could not be fetched. Reload the page."))
         case OSError():
             return Failure(400, _("The disk refused: {why}.", why=error.strerror))
     logging.getLogger(__name__).debug("unexpected", exc_info=error)

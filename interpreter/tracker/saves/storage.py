@@ -9,8 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
-
 from ...base.language import _
 from ...base.names import fold
 from ...base.problems import UsageError
@@ -29,6 +27,8 @@ class SaveFile:
     """The lock is on a file beside the save, since each write puts a new file in its place."""
 
     def __init__(self, path: Path) -> None:
+        from filelock import FileLock  # slow to import, and the workbench starts without it
+
         self.path = path
         self.original: bytes | None = None  # of an older format, to keep before it is replaced
         self._real = Path(os.path.realpath(path))
@@ -58,7 +58,7 @@ class SaveFile:
                 clear_drafts(self._real, is_locked=True)
                 with suppress(OSError):  # the draft of version 1.0
                     self._real.with_name(f".{self._real.name}.tmp").unlink()
-        except Timeout:
+        except TimeoutError:
             message = _("{name} is open in another program. Close it there first.", name=self.path)
             raise UsageError(message) from None
         except OSError as error:

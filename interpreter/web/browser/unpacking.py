@@ -1,5 +1,6 @@
 """Unpacks the program into Pyodide's memory. The worker runs this text before it has the rest."""
 
+import gc
 import marshal
 import os
 import sys
@@ -17,7 +18,9 @@ Fetch = Callable[[str], bytes]
 
 def packed(files: Files) -> bytes:
     """In one piece, which is a third smaller than a zip and quicker to open."""
-    return bytes(_zstd.compress(marshal.dumps(dict(files)), 15))
+    set_ = _zstd.CompressionParameter
+    far = {set_.compression_level: 17, set_.window_log: 24, set_.enable_long_distance_matching: 1}
+    return bytes(_zstd.compress(marshal.dumps(dict(files)), options=far))
 
 
 def opened(pack: bytes) -> Files:
@@ -50,6 +53,7 @@ class Late:
 
 
 def settle(program: Files, late: Mapping[str, str], fetch: Fetch) -> None:
+    gc.set_threshold(200_000, 20, 50)  # modules and rules are many objects that last
     put(program)
     sys.path[:] = [PROGRAM, *filter(None, sys.path)]  # never the visitor's folder
     sys.meta_path.append(Late(late, fetch))

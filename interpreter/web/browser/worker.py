@@ -1,10 +1,11 @@
 """Carries requests in a worker, which can hear nothing while Python runs."""
 
-import gc
 from collections.abc import Callable
 from time import monotonic
 
+from ...syntax.formula.parser import parse
 from ..dispatch import Dispatcher, Reply, Work
+from .files import ROUTES
 from .offers import take_up
 
 _BEAT = 0.1  # seconds between two reports of progress
@@ -34,10 +35,14 @@ class Job:
             self._due = monotonic() + _BEAT
 
 
+def _warm() -> None:
+    """What the first edit would otherwise wait for."""
+    parse("1 + 2 * 3 - 4")
+
+
 class Worker:
     def __init__(self) -> None:
-        gc.set_threshold(200_000, 20, 50)  # rules are many objects that last
-        self._dispatcher = Dispatcher(offers=take_up)
+        self._dispatcher = Dispatcher({**ROUTES, "offers": take_up, "warm": _warm})
 
     def answer(self, route: str, body: str, tell: Callable[[str], bool]) -> Reply | Job:
         answer = self._dispatcher.answer(route, body)

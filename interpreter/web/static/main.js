@@ -113,6 +113,7 @@ function drawTop() {
     h("nav.tabs", tab("rules", _("Rules")), tab("changes", _("What it changes")), tab("table", _("Table"))),
     h(
       ".tools",
+      site && button(_("Your files"), () => import("./site/files.js").then(({ showFiles }) => showFiles()), { class: "quiet", "data-key": "files" }),
       button(other[1], () => changeLanguage(other[0]), { class: "quiet", lang: other[0], "data-key": "language" }),
       button("◐", changeTheme, { class: "quiet", "aria-label": _("Light or dark"), title: _("Light or dark") }),
     ),

@@ -6,11 +6,10 @@ import { settle } from "../rules/typing.js";
 import { post } from "../server.js";
 import { kept, readLibrary, remember, tell } from "../store.js";
 import { _ } from "../words.js";
-
-const MOST_BYTES = 32 * 2 ** 20;
+import { base64Of, bytesOf, pickFiles } from "./bytes.js";
 
 export function saveZip(name, base64) {
-  download(name, Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)), "application/zip");
+  download(name, bytesOf(base64), "application/zip");
 }
 
 export async function downloadFolder() {
@@ -23,25 +22,11 @@ export async function downloadFolder() {
 }
 
 export async function pickZip() {
-  const picker = h("input", { type: "file", accept: ".zip,application/zip" });
-  await new Promise((done) => {
-    picker.onchange = picker.oncancel = done;
-    picker.click();
-  });
-  if (picker.files[0]) await openZip(picker.files[0]).catch((error) => ask(_("This zip can't be opened"), h("p", error.message)));
+  const [file] = await pickFiles({ accept: ".zip,application/zip" });
+  if (file) await openZip(file).catch((error) => ask(_("This zip can't be opened"), h("p", error.message)));
 }
 
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(file.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
-async function openZip(file) {
-  if (file.size > MOST_BYTES) throw new Error(_("It is larger than the limit of 32 MB."));
+export async function openZip(file) {
   const request = { name: file.name, data: await base64Of(file) };
   const found = await post("zip/look", request);
   const list = (title, names, open) =>

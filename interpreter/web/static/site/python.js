@@ -23,19 +23,31 @@ export function fetchNow(address) {
   return request.status === 200 ? new Uint8Array(request.response) : undefined;
 }
 
+/** Pyodide would wait for ever on a module that doesn't load, or that the host gives the wrong type. */
+function loadModule() {
+  const { instantiateStreaming } = WebAssembly;
+  const typed = ({ body }) => new Response(body, { headers: { "content-type": "application/wasm" } });
+  const mended = (response) => (response.headers.get("content-type") === "application/wasm" ? response : typed(response));
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (response, imports) => {
+      const loading = instantiateStreaming(Promise.resolve(response).then(mended), imports);
+      loading.then(resolve, reject);
+      return loading;
+    };
+  });
+}
+
 export async function startPython(onProgress) {
-  const parts = await (await fetched("parts.json")).json();
   let done = 0;
-  const counted = (promise) => promise.finally(() => onProgress(++done / 6));
-  const [pyodide, program, cache] = await Promise.all(
-    [
-      counted(import(at(`${parts.pyodide}/pyodide.mjs`))).then(({ loadPyodide }) =>
-        loadPyodide({ stdLibURL: at("python.zip"), lockFileContents: parts.lock }),
-      ),
-      bytes("program.pack"),
-      bytes("cache.pack"),
-    ].map(counted),
+  const counted = (promise) => promise.finally(() => onProgress(++done / 7));
+  const packs = [bytes("program.pack"), bytes("cache.pack"), loadModule()];
+  const parts = await (await fetched("parts.json")).json();
+  const indexURL = at(`${parts.pyodide}/`);
+  const scripts = Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]);
+  const loading = counted(scripts).then(([{ loadPyodide }, { default: createPyodideModule }]) =>
+    loadPyodide({ indexURL, createPyodideModule, stdLibURL: at("python.zip"), lockFileContents: parts.lock }),
   );
+  const [pyodide, program, cache] = await Promise.all([loading, ...packs].map(counted));
   const names = pyodide.toPy({ program, cache, late: parts.late, fetch: (pack) => fetchNow(at(pack)) }, { depth: 1 });
   pyodide.runPython(parts.unpacking, { globals: names });
   pyodide.runPython(
@@ -50,6 +62,6 @@ put(opened(cache.to_bytes()), HOME)
 del program, cache`,
     { globals: names },
   );
-  onProgress(5 / 6);
+  onProgress(6 / 7);
   return { fs: pyodide.FS, folder: names.get("FOLDER"), python: pyodide.pyimport("rulewright.web.browser.worker").Worker() };
 }

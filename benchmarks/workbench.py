@@ -1,0 +1,102 @@
+"""The site's size, its first visit, and the time from an edit to its problems, here and on `serve`.
+
+    python benchmarks/workbench.py [SITE]
+
+It builds the site unless one is given. Times are by the clock, in headless Chromium on loopback,
+so the machine must be quiet. An edit is timed from the keystroke, with the page's own pause.
+"""
+
+import gzip
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+from support.hosting import files_in, hosting
+from support.workbench import command, serving
+
+GAMES = ("dark-earth", "dark-heresy", "srd5")
+VISITS, EDITS = 3, 5
+
+
+def megabytes(files: list[bytes]) -> str:
+    return f"{sum(min(len(data), len(gzip.compress(data))) for data in files) / 1e6:.1f} MB"
+
+
+def visit(page: Page, url: str) -> float:
+    began = time.perf_counter()
+    page.goto(url)
+    page.locator(".value").first.wait_for(state="attached")
+    return time.perf_counter() - began
+
+
+def edits(page: Page, game: str) -> list[float]:
+    """A mistake typed into the game's first setting that is a number."""
+    if page.get_by_label("Game", exact=True).input_value() != game:
+        old = page.locator(".value").first.element_handle()
+        page.get_by_label("Game", exact=True).select_option(game)
+        old.wait_for_element_state("hidden")
+    page.locator("nav.contents").get_by_text("Settings").click()
+    page.locator(".value:text-matches('^[0-9]+$')").first.click()
+    times = []
+    for number in range(EDITS):
+        began = time.perf_counter()
+        page.locator(".editor textarea").fill(f"1 + zzyzx{number}")
+        page.wait_for_function(
+            "(name) => document.querySelector('.editor .problems')?.textContent.includes(name)",
+            arg=f"zzyzx{number}",
+        )
+        times.append(time.perf_counter() - began)
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    return times
+
+
+def report_edits(page: Page, where: str) -> None:
+    for game in GAMES:
+        first, *later = edits(page, game)
+        print(
+            f"edit, {where:5} {game:12} first {first:.2f} s, then {statistics.median(later):.2f} s"
+        )
+
+
+def measure(site: Path, folder: Path) -> None:
+    files = files_in(site)
+    print("whole site, compressed:", megabytes([*files.values()]), "(target: under 12 MB)")
+    with sync_playwright() as playwright, hosting() as host:
+        url, times = host.publish(site, "site"), []
+        host.fails = lambda path: path.endswith("offline.js")  # which would ask for all the rest
+        for number in range(VISITS):
+            with playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
+                page = browser.new_page(locale="en-GB")
+                page.set_default_timeout(120_000)
+                times.append(visit(page, url))
+                if number == 0:
+                    asked = {path.removeprefix("/games/site/") for path in host.asked}
+                    print(
+                        "before the rules show: ", megabytes([files[n] for n in asked & {*files}])
+                    )
+                if number == VISITS - 1:
+                    print(f"first visit: {statistics.median(times):.2f} s (target: 6 s)")
+                    report_edits(page, "site")
+                    print(f"later visit: {visit(page, url):.2f} s")
+                    with serving(folder) as served:
+                        visit(page, served)
+                        report_edits(page, "serve")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["RULEWRIGHT_HOME"] = f"{scratch}/home"
+        built = Path(sys.argv[1] if sys.argv[1:] else f"{scratch}/site")
+        if not sys.argv[1:]:
+            subprocess.run(command("site", str(built)), check=True)
+        (empty := Path(scratch, "folder")).mkdir()
+        measure(built, empty)

@@ -1,0 +1,68 @@
+"""Offline, a new version, and the house rules that a site comes with."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rulewright.site.build import Gathered, site_of
+from rulewright.site.offers import offers_of
+from rulewright.site.writing import write_site
+from support.browser import press
+from support.hosting import files_in, stored
+from support.workbench import furnish
+
+IS_KEPT = "() => Boolean(navigator.serviceWorker.controller)"
+# Gives the state in which a look for a new version ends.
+UPDATE = """async () => {
+  const own = await (await navigator.serviceWorker.getRegistration()).update();
+  const next = own.installing;
+  return new Promise((done) => {
+    next.onstatechange = () => /activated|redundant/.test(next.state) && done(next.state);
+  });
+}"""
+
+
+@pytest.fixture
+def rebuild(site, tmp_path, monkeypatch):
+    """The site again, with the house rule `offer.yaml`, without the minute that a build takes."""
+    [version] = site.glob("v-*")
+    shared = {name: data for name, data in files_in(site).items() if name.startswith(("py", "lic"))}
+    monkeypatch.chdir(furnish(tmp_path / "own"))
+
+    def rebuild(title):
+        (tmp_path / "own/offer.yaml").write_text(f"house_rule: {title}\nextends: glass-jaws.yaml\n")
+        files = site_of(Gathered(files_in(version), shared), offers_of(["offer.yaml"]))
+        write_site(tmp_path / "site", files)
+        return tmp_path / "site"
+
+    return rebuild
+
+
+def test_a_version_is_taken_whole_and_works_offline(page, host, rebuild):
+    url = host.publish(rebuild("First"))
+    page.goto(url)
+    expect(page.get_by_role("checkbox", name="First")).to_be_checked()
+    page.wait_for_function(IS_KEPT)
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+
+    rebuild("Second")
+    host.fails = lambda path: path.endswith("/openpyxl.pack")
+    assert page.evaluate(UPDATE) == "redundant"
+    assert len(page.evaluate("caches.keys()")) == 1
+    host.fails = lambda path: False
+    assert page.evaluate(UPDATE) == "activated"
+    expect(page.locator("#newer")).to_contain_text("A new version")
+
+    host.fails = lambda path: True
+    press(page, "Reload")
+    expect(page.get_by_role("checkbox", name="Second")).to_be_checked()
+    press(page, "Rule book")  # which needs a library that is fetched late
+    with page.expect_popup() as opening:
+        press(page, "Open · Rule book")
+    expect(opening.value.locator("body")).to_contain_text("Tavern")
+    assert b"Second" in stored(page.context, url)["offer.yaml"]
+
+
+def test_a_start_that_fails_says_so(page, site, host):
+    host.fails = lambda path: path.endswith(".wasm")
+    page.goto(host.publish(site))
+    expect(page.locator("#starting .complaint")).to_be_visible()
