@@ -8,7 +8,7 @@ OTHER = "…"  # in a list, to write a formula instead
 
 
 class Picked(list):
-    """A condition, as clauses to pick from the builder's lists: a subject, a test, and its object."""
+    """A condition, as clauses to pick in the builder: a subject, a test, and its object."""
 
 
 class Bench:
