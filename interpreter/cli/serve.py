@@ -35,7 +35,8 @@ def command(out: Output, port: int | None, no_browser: bool, house_rules: Names)
     from ..web.secret import KEY, new_secret
 
     secret = new_secret()
-    query = urlencode({"with": to_tick(house_rules), KEY: secret}, doseq=True, safe="/")
+    lang = click.get_current_context().params["lang"] or ()  # without it, the browser's counts
+    query = urlencode({"with": to_tick(house_rules), "lang": lang, KEY: secret}, True, safe="/")
     config = uvicorn.Config(
         workbench(secret),
         log_level="critical",

@@ -13,7 +13,7 @@ import { fight } from "./table/fight-server.js";
 import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules/rules-view.js";
 import { dropFromAddress, onNewSecret } from "./secret.js";
 import { site } from "./server.js";
-import { keep, kept, mine, on, readLibrary, recall, remember, state } from "./store.js";
+import { keep, kept, mine, on, readLibrary, recall, remember, state, wantedLanguage } from "./store.js";
 import { showTable, tablePane } from "./table/table-view.js";
 import { _, language, speak } from "./words.js";
 
@@ -23,8 +23,8 @@ const workshop = h(".workshop", shelfPane, rulesPane, h("aside.beside", draftPan
 const games = () => state.files.filter((file) => file.kind === "ruleset");
 const view = () => ["changes", "table"].find((name) => location.hash === `#${name}`) ?? "rules";
 
-async function start(usual = "", offered = []) {
-  const library = await readLibrary({ lang: recall("language") ?? usual });
+async function start(offered = []) {
+  const library = await readLibrary({ lang: wantedLanguage() });
   speak(library);
   Object.assign(kept, recall(state.folder));
   tickAsked(offered);
@@ -123,6 +123,7 @@ function drawTop() {
 async function changeLanguage(code) {
   if (!(await settle())) return;
   remember("language", code);
+  dropFromAddress("lang");
   return start();
 }
 

@@ -35,6 +35,12 @@ export function remember(key, value) {
   }
 }
 
+/** The one that `serve --lang` asks for, the one last chosen, or a French browser's. Empty leaves it to the program. */
+export function wantedLanguage() {
+  const known = navigator.languages.find((code) => /^(en|fr)\b/.test(code));
+  return new URLSearchParams(location.search).get("lang") ?? recall("language") ?? (known?.startsWith("fr") ? "fr" : "");
+}
+
 /** `edited` is the game whose draft has just changed. A newer draft from another tab is never written over. */
 export function keep(edited = undefined) {
   const [stored, games] = [recall(state.folder)?.games ?? {}, { ...kept.games }];

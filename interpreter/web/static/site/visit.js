@@ -2,22 +2,22 @@
 
 import { button, fill, h } from "../dom.js";
 import { post, site } from "../server.js";
-import { recall, remember } from "../store.js";
+import { recall, remember, wantedLanguage } from "../store.js";
 import { _ } from "../words.js";
 import { events } from "./transport.js";
 
 const starting = document.getElementById("starting");
-const spoken = recall("language") ?? (navigator.language.startsWith("fr") ? "fr" : "en");
+const spoken = wantedLanguage() === "fr" ? "fr" : "en";
 
 for (const line of starting.querySelectorAll("[lang]")) line.hidden = line.lang !== spoken;
 events.addEventListener("starting", ({ detail }) => (starting.querySelector("progress").value = detail));
 
-/** `start` gets the visitor's language, and the house rules that this browser has not yet been offered. */
+/** `start` gets the house rules that this browser has not yet been offered. */
 export async function visit(start) {
   try {
     if (site.hasFiles) await takeUpOffers();
     const offered = recall("offered") ?? [];
-    await start(spoken, site.with.filter((one) => !offered.includes(one)));
+    await start(site.with.filter((one) => !offered.includes(one)));
     remember("offered", [...new Set([...offered, ...site.with])]);
     await post("warm");
   } catch (error) {
