@@ -1,13 +1,13 @@
 import gc
 import json
 import os
-import tempfile
 import textwrap
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from rulewright.base.folders import cache_folder
 from rulewright.cli import rulewright as command
 
 settings.register_profile(
@@ -26,13 +26,16 @@ def pytest_sessionfinish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_home():
+def _own_home(tmp_path_factory, worker_id):
     """Keeps the tests out of the user's cache and saves, and in English."""
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process compiles everything
-        os.environ.pop("LANGUAGE", None)
-        os.environ.update(RULEWRIGHT_HOME=home, LC_ALL="C.UTF-8")
-        yield
+    home = tmp_path_factory.mktemp("home")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process compiles everything
+    os.environ.pop("LANGUAGE", None)
+    os.environ.update(RULEWRIGHT_HOME=str(home), LC_ALL="C.UTF-8")
+    if worker_id != "master":  # each bundled game is then checked once, not once a worker
+        (shared := tmp_path_factory.getbasetemp().parent / "bundled").mkdir(exist_ok=True)
+        cache_folder().mkdir()
+        (cache_folder() / "bundled").symlink_to(shared)
 
 
 @pytest.fixture
