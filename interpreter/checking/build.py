@@ -18,13 +18,14 @@ from ..syntax.tree import Map, Node, Scalar, entries_of, scalars_in
 from .cancelling import warn_of_cancelling
 from .context import Context
 from .declarations import declare, listed
+from .plain_keys import flag, keys_of, lasts_one_fight
 from .reuse import Reuser
 from .scope import Scope
 from .sections import outcomes, setups
 from .sections.map import measures
 from .sections.record_checks import record_checks
 from .sections.sheets import order_fields
-from .written_values import flag, keys_of, lasts_one_fight, steady
+from .written_values import steady
 
 _ONE_SIDE_LEFT = """all(
     a.side = first(b.side for b in characters where not b.out) for a in characters where not a.out

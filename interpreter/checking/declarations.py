@@ -14,9 +14,10 @@ from ..syntax.formula.parser import number_of
 from ..syntax.tree import Broken, Entry, Map, Node, Scalar, entries_of, items_of, text_of
 from .context import Check, Context
 from .first_names import FIRST_FUNCTIONS, FIRST_GLOBALS, FIRST_TYPES
+from .plain_keys import keys_of
 from .scope import Scope
 from .sections import callables, sheets, tables
-from .written_values import constant, keys_of, value
+from .written_values import constant, value
 
 _CHECKS: dict[str, tuple[type[Rule], Callable[[Context, str, Entry], Rule]]] = {
     "settings": (model.Setting, callables.setting),

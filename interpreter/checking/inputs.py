@@ -15,8 +15,9 @@ from ..syntax.tree import Node, Scalar, entries_of
 from .context import Context
 from .faces import declare_input, flowing, input_place, type_at
 from .fitting import fit, plain
+from .plain_keys import keys_of
 from .scope import Scope
-from .written_values import keys_of, loose, steady, value
+from .written_values import loose, steady, value
 
 Keys = Mapping[str, Node]
 

@@ -1,12 +1,12 @@
 """Checks a value as a file may write it: a formula, a list, a plain text or a record."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..base import limits
 from ..base.language import _
-from ..base.names import FLAGS, name_of
+from ..base.names import name_of
 from ..base.problems import Span, some_of
 from ..model.expressions import Arithmetic, Blank, Const, Expr, Holding, Items, Make, Where
 from ..model.rules import Formula
@@ -18,22 +18,15 @@ from .as_printed.fields import NOT_FIELDS, fields_of, is_nothing
 from .as_printed.figures import by_word, doubt_slashes
 from .as_printed.names import ambiguous, is_taken, meant, respelt
 from .as_printed.notations import measure, ways
-from .as_printed.rolled import averaged
 from .context import Context, faulty
 from .field_hints import field_to_write
 from .fitting import converted, fit, item_of, items, not_in_list
 from .formulas.checker import FormulaChecker
 from .formulas.name_lookup import refer_to_word, resolve
+from .plain_keys import keys_of, listed_name
 from .scope import Scope
 
 _HOLDING_KEYS = ("give", "for", "timer", "of")
-
-
-def keys_of(node: Node | None, bare: str) -> dict[str, Node]:
-    """An entry's keys, where anything but a mapping is short for `{bare: it}`."""
-    if isinstance(node, Map):
-        return {key: entry.value for key, entry in node.entries.items()}
-    return {} if node is None else {bare: node}
 
 
 def value(context: Context, scope: Scope, node: Node, want: Type, from_file: bool = False) -> Expr:
@@ -46,15 +39,6 @@ def value(context: Context, scope: Scope, node: Node, want: Type, from_file: boo
     if from_file and want.kind == "list" and expr.type.kind == want.of.kind == "word":
         want = want.of
     return fit(context, expr, want)
-
-
-def lasts_one_fight(context: Context, node: Node | None) -> bool:
-    if isinstance(node, Scalar) and name_of(node.text) == "fight":
-        return True
-    if isinstance(node, Scalar) and name_of(node.text) not in ("", "none"):
-        hint = _("Write lasts: fight, or leave it out for what is carried to the next fight.")
-        context.error(node.span, "unknown-name", _("lasts can only be fight"), hint)
-    return False
 
 
 def steady(context: Context, scope: Scope, node: Node, type: Type, place: str) -> Expr:
@@ -230,38 +214,6 @@ def _like(context: Context, node: Node | None, type: Type) -> Make | None:
     return rule.value if isinstance(rule, Formula) and isinstance(rule.value, Make) else None
 
 
-def rolled_record(
-    context: Context, scope: Scope, node: Node, type: Type
-) -> tuple[Make, Make | None]:
-    """A record of an encounter: with its dice at their average, and with them if it has any."""
-    made = _named_record(context, scope, node, type, "")
-    if (usual := averaged(node, made)) is None:
-        return _steadied(context, made), None
-    return whole_record(context, scope, usual, type), made
-
-
-def whole_record(context: Context, scope: Scope, node: Node, type: Type, name: str = "") -> Make:
-    return _steadied(context, _named_record(context, scope, node, type, name))
-
-
-def _named_record(context: Context, scope: Scope, node: Node, type: Type, name: str) -> Make:
-    """A record that a file names, written as a mapping or as a catalog name."""
-    if isinstance(node, Seq):
-        message = _("a record is needed here, not a list")
-        context.error(node.span, "wrong-type", message, _("Write its fields without dashes."))
-    if not isinstance(node, Map):
-        like = {"like": Entry(node, node)} if isinstance(node, Scalar) and node.text else {}
-        node = Map(like, node.span)
-    return record(context, scope, node, type, True, name)
-
-
-def _steadied(context: Context, made: Make) -> Make:
-    hint = _("Write its average. In an encounter, a character's field can be plain dice: 2d8 + 6.")
-    for part in made.parts:
-        constant(context, part, _("a record in a file"), hint)
-    return made
-
-
 def constant(context: Context, expr: Expr, place: str, hint: str = "") -> None:
     """Refuses dice, and whatever exists only during a fight."""
     context.forbid_dice(expr, place, hint)
@@ -323,25 +275,3 @@ def _only_timer(context: Context, span: Span) -> str:
         known = history.users_names
         timers = [timer for timer in timers if ("timers", timer) in history.first or timer in known]
     return timers[0] if len(timers) == 1 else ""
-
-
-def listed_name(
-    context: Context, node: Node, known: Sequence[str], what: str, owner: str = ""
-) -> str:
-    name = name_of(text_of(node))
-    if name in known:
-        return name
-    if len(names := context.rules.other_names.meant(owner, name)) == 1:
-        return names[0]
-    if not isinstance(node, Broken):
-        context.no_such(what, text_of(node), Where.around(node.span), name, known, owner)
-    return ""
-
-
-def flag(context: Context, node: Node | None) -> bool:
-    """A yes or no that must be known before anything runs."""
-    name = name_of(text_of(node))
-    if node is not None and not isinstance(node, Broken) and name not in FLAGS:
-        message = _("only yes or no can stand here")
-        context.error(node.span, "wrong-type", message, _("Write yes or no."))
-    return FLAGS.get(name, False)

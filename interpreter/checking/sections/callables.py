@@ -16,9 +16,10 @@ from ..faces import flowing
 from ..fitting import fit, has_dice, plain
 from ..formulas.name_lookup import member
 from ..inputs import declared, forbid_rolled_inputs, inputs
+from ..plain_keys import keys_of
 from ..scope import Scope
 from ..steps.checker import procedure_steps
-from ..written_values import constant, keys_of, loose, steady, value
+from ..written_values import constant, loose, steady, value
 
 _PROSE = re.compile(r"[^\W\d][^\s+*/=<>()\[\]]*(\s+[^\s+*/=<>()\[\]-][^\s+*/=<>()\[\]]*)+")
 

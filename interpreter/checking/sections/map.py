@@ -6,7 +6,7 @@ from ...base.language import _
 from ...model.rules import Measures
 from ...syntax.tree import Node, entries_of, text_of
 from ..context import Context
-from ..written_values import flag
+from ..plain_keys import flag
 
 
 def measures(context: Context, node: Node | None) -> Measures:

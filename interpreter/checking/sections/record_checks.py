@@ -6,9 +6,10 @@ from ...model.rules import RecordCheck
 from ...model.types import FLAG
 from ...syntax.tree import Entry, Node, entries_of
 from ..context import Context
+from ..plain_keys import keys_of
 from ..scope import Scope
 from ..texts import text
-from ..written_values import keys_of, steady
+from ..written_values import steady
 from .sheets import is_sheet
 
 

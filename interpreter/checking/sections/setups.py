@@ -24,9 +24,11 @@ from ..as_printed.names import count_of
 from ..context import Context
 from ..first_names import FIRST_GLOBALS
 from ..fitting import plain
+from ..named_records import rolled_record, whole_record
+from ..plain_keys import keys_of
 from ..scope import Scope
 from ..steps.checker import StepChecker
-from ..written_values import keys_of, loose, rolled_record, value, whole_record
+from ..written_values import loose, value
 from .sheets import is_sheet
 
 Written = tuple[str, str, Type, Entry]  # a path, a side, a type, and the entry

@@ -17,17 +17,10 @@ from ..context import Check, Context
 from ..first_names import FIRST_TYPES
 from ..fitting import plain
 from ..inputs import declared
+from ..named_records import whole_record
+from ..plain_keys import flag, keys_of, lasts_one_fight
 from ..scope import Scope
-from ..written_values import (
-    constant,
-    flag,
-    keys_of,
-    lasts_one_fight,
-    loose,
-    steady,
-    value,
-    whole_record,
-)
+from ..written_values import constant, loose, steady, value
 
 DESCRIPTIONS = ("label", "note")
 

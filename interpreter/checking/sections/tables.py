@@ -18,9 +18,10 @@ from ..faces import flowing, type_at
 from ..fitting import common, not_in_list
 from ..formulas.name_lookup import refer_to_word
 from ..inputs import declared, inputs
+from ..plain_keys import keys_of
 from ..scope import Scope
 from ..translated_cells import with_translation
-from ..written_values import keys_of, loose, value
+from ..written_values import loose, value
 from .callables import is_prose
 from .grown_tables import around_the_users, blank_row, unforeseen_words
 

@@ -22,9 +22,10 @@ from ..fitting import common, fit
 from ..formulas.calls import inputs_in_order, is_function, rule_call, unknown_call
 from ..formulas.checker import FormulaChecker
 from ..formulas.name_lookup import parsed
+from ..plain_keys import flag, keys_of, listed_name
 from ..scope import Scope
 from ..texts import text
-from ..written_values import duration, flag, keys_of, listed_name, loose, steady, value
+from ..written_values import duration, loose, steady, value
 from .changes import change
 from .kinds import NEEDS, kind_of
 from .questions import question

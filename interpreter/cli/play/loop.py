@@ -15,8 +15,8 @@ from ...tracker.saves.storage import Unwritten
 from ...tracker.typed_dice import faces_in
 from ...tracker.value_names import matches
 from ...tracker.views import Prompt
+from .any_prompt import carry_out
 from .asking import GivenUp, action_in
-from .commands import carry_out
 from .completion import completions
 from .help import command_in, gives_way, unknown
 from .screen import Screen, Slip

@@ -1,7 +1,7 @@
 """Mends or names the slips in a file's typing before YAML reads it. Enter only by this door."""
 
+from .bounds import LineBounds
 from .framing import framed
-from .line_bounds import LineBounds
 from .lines import LineScanner
 from .patches import GiveUp, Patches
 from .quotes import CURLY

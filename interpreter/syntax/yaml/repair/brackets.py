@@ -7,7 +7,7 @@ from ....base.problems import Problem, Span
 from ..keywords import TEXT_KEYS, role_of
 from ..messages import MAX_DEPTH
 from . import messages as slips
-from .line_bounds import LineBounds, Scanner
+from .bounds import LineBounds, Scanner
 from .quotes import CURLY, QUOTED, check_escapes, is_quoting
 
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}

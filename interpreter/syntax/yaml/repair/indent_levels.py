@@ -8,7 +8,7 @@ from ....base.problems import Span
 from ..keywords import LIST_KEYS
 from ..messages import MAX_DEPTH, indented_section, too_little
 from . import messages as slips
-from .line_bounds import LineBounds, Scanner
+from .bounds import LineBounds, Scanner
 
 DASHES = "-‐‑‒–—−"
 MARKS = DASHES + "•·*?:"  # what may start a list's item

@@ -5,8 +5,8 @@ import re
 from ....base.language import _
 from ..keywords import FILE_KEYS, KINDS, LIST_KEYS, SECTIONS, TEXT_KEYS, role_of
 from . import messages as slips
+from .bounds import LINE_END, LineBounds, Scanner
 from .indent_levels import DASHES, MARKS, Indentation, Level
-from .line_bounds import LINE_END, LineBounds, Scanner
 from .scalars import KEY, ValueScanner, is_key
 
 _WORDS = re.compile(r"""[\w*"'“‘+\-–−][\w .*+\-–−"'”’]*""")

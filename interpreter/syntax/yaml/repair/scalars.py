@@ -5,8 +5,8 @@ import re
 from ....base.language import _
 from ..keywords import FORMULA_KEYS, TEXT_KEYS
 from . import messages as slips
+from .bounds import LINE_END, Scanner
 from .brackets import MAPPING, BadBrackets, BracketScanner
-from .line_bounds import LINE_END, Scanner
 from .quotes import CURLY, QUOTED, check_escapes, is_quoting
 
 KEY = re.compile(
