@@ -3,7 +3,7 @@
 import { ask, button, field, fill, h, select, tick } from "./dom.js";
 import { post } from "./server.js";
 import { filesOf, inForce, loaded } from "./store.js";
-import { look } from "./table/fight-server.js";
+import { look } from "./table/fight/server.js";
 import { _, capital } from "./words.js";
 
 async function show(fetch) {

@@ -9,7 +9,7 @@ import { draftPanel } from "./rules/draft-panel.js";
 import { catchUp, hasOwnChanges, isBlank, resume, shareDrafts } from "./rules/draft.js";
 import { save } from "./rules/saving.js";
 import { settle } from "./rules/typing.js";
-import { fight } from "./table/fight-server.js";
+import { fight } from "./table/fight/server.js";
 import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules/rules-view.js";
 import { dropFromAddress, onNewSecret } from "./secret.js";
 import { site } from "./server.js";

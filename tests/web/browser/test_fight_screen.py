@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from math import dist
+from time import time
 
 from playwright.sync_api import expect
 
@@ -137,11 +138,11 @@ def test_by_touch(browser, workbench, tmp_path):
 
         (x, y), (left, _y) = centre(page, "queen"), centre(page, "old_vex")
         finger = context.new_cdp_session(page)
-        for phase, points in ("Start", [x]), ("Move", [x - 30]), ("Move", [left]), ("End", []):
-            touches = [{"x": one, "y": y} for one in points]
-            finger.send(
-                "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches}
-            )
+        flick = ("Start", [x]), ("Move", [x - 30]), ("Move", [left]), ("End", [])
+        began = time()  # so quick that the browser could spend the next tap on stopping it
+        for frame, (phase, points) in enumerate(flick):
+            touch = {"type": f"touch{phase}", "touchPoints": [{"x": one, "y": y} for one in points]}
+            finger.send("Input.dispatchTouchEvent", touch | {"timestamp": began + frame / 60})
         expect(token(page, "queen")).to_have_attribute("aria-label", "Queen (15; 0)")
 
         # A group gets a marker, a change and a note. The change reorders the next round.

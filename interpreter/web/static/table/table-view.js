@@ -1,13 +1,13 @@
 // The Table view: the lobby, with its parties, encounters and saves, and then the fight itself.
 
-import { drawFight, fightPane } from "./fight.js";
-import { enter, fight } from "./fight-server.js";
+import { drawFight, fightPane } from "./fight/screen.js";
+import { enter, fight } from "./fight/server.js";
 import { button, field, fill, h, select } from "../dom.js";
 import { handouts } from "../handouts.js";
-import { newParty, openParty } from "./parties.js";
+import { newParty, openParty } from "./lobby/parties.js";
 import { errorBox } from "../problems.js";
-import { drawSaves, savesPane } from "./saves.js";
-import { setupForm, setupPanes } from "./setup.js";
+import { drawSaves, savesPane } from "./lobby/saves.js";
+import { setupForm, setupPanes } from "./lobby/setup.js";
 import { filesOf, inForce, keep, kept, mine, on, readLibrary, state, ticked } from "../store.js";
 import { _ } from "../words.js";
 

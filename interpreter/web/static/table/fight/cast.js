@@ -1,10 +1,10 @@
 // Everybody in the order of play, a row each. The list follows the turn.
 
-import { button, fill, h } from "../dom.js";
-import { fight, play } from "./fight-server.js";
-import { badges, sideClass } from "./map-layout.js";
+import { button, fill, h } from "../../dom.js";
+import { fight, play } from "./server.js";
+import { badges, sideClass } from "./map/layout.js";
 import { editCharacter, mark } from "./marks.js";
-import { _, capital, decimal } from "../words.js";
+import { _, capital, decimal } from "../../words.js";
 
 const [head, list] = [h("header"), h(".order", { role: "table" })];
 

@@ -1,11 +1,11 @@
 // The form of an action that is being chosen. Its target or its destination can be picked on the map.
 
-import { chart, workplace } from "../charts.js";
+import { chart, workplace } from "../../charts.js";
 import { control } from "./controls.js";
-import { button, field, fill, h, keyed } from "../dom.js";
-import { fight, look } from "./fight-server.js";
-import { aimAt, distanceText, isOnMap } from "./map.js";
-import { _, capital, decimal } from "../words.js";
+import { button, field, fill, h, keyed } from "../../dom.js";
+import { fight, look } from "./server.js";
+import { aimAt, distanceText, isOnMap } from "./map/pane.js";
+import { _, capital, decimal } from "../../words.js";
 
 const odds = workplace((chances) => (chances.length ? chances.map(figureOdds) : h("p.hint", _("This changes no key figure."))));
 

@@ -1,8 +1,8 @@
 // The story of the fight. A line opens to its working.
 
-import { button, fill, h } from "../dom.js";
-import { enter, fight, look } from "./fight-server.js";
-import { _ } from "../words.js";
+import { button, fill, h } from "../../dom.js";
+import { enter, fight, look } from "./server.js";
+import { _ } from "../../words.js";
 
 const list = h("ol.story", { role: "log" });
 const head = h("header");

@@ -1,10 +1,10 @@
 // Conditions, markers, figures and notes, for one character or a whole group. Each change is one entry.
 
-import { ask, button, field, fill, h, keyed, select, tick, typed } from "../dom.js";
-import { fight, look, play } from "./fight-server.js";
-import { errorBox } from "../problems.js";
+import { ask, button, field, fill, h, keyed, select, tick, typed } from "../../dom.js";
+import { fight, look, play } from "./server.js";
+import { errorBox } from "../../problems.js";
 import { editSheet } from "./sheet.js";
-import { _, capital } from "../words.js";
+import { _, capital } from "../../words.js";
 
 export const notesPane = h("section.panel.notes");
 

@@ -1,9 +1,9 @@
 // Where everybody stands, if the rules have positions. A token is moved, or a target or a destination picked.
 
-import { button, fill, h, svg } from "../dom.js";
-import { fight, play } from "./fight-server.js";
-import { badges, fitted, frame, gridPath, nameSpot, sideClass, spread } from "./map-layout.js";
-import { _, capital, decimal } from "../words.js";
+import { button, fill, h, svg } from "../../../dom.js";
+import { fight, play } from "../server.js";
+import { badges, fitted, frame, gridPath, nameSpot, sideClass, spread } from "./layout.js";
+import { _, capital, decimal } from "../../../words.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const FINGER = 24; // pixels from a token's centre
@@ -213,6 +213,8 @@ draggable(picture, {
   hover: (event) => aim?.place && measureTo(asked().position, spotAt(event)),
 });
 picture.onpointerleave = (event) => event.pointerType === "mouse" && rest();
+// Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+picture.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
 function movable(element, piece, spot) {
   const [home, axes] = [element.getAttribute("transform"), piece.axes ?? fight.now.axes];

@@ -1,13 +1,13 @@
 // The forms that set up an encounter: one for a new one, and one for each that is being changed.
 
-import { ask, button, debounced, field, fill, h, notify, select, tick, typed } from "../dom.js";
-import { yamlName } from "./keeping.js";
+import { ask, button, debounced, field, fill, h, notify, select, tick, typed } from "../../dom.js";
+import { yamlName } from "../fight/keeping.js";
 import { addCharacter, addSide, catchUp, freshPlan, isHere, placed, remove, seatParty, sent } from "./plan.js";
-import { errorBox } from "../problems.js";
-import { fault } from "../rules/forms/sheet.js";
-import { newest, post } from "../server.js";
-import { filesOf, inForce, keep, kept, mine, recall, remember, state } from "../store.js";
-import { _, capital, language, stemOf } from "../words.js";
+import { errorBox } from "../../problems.js";
+import { fault } from "../../rules/forms/sheet.js";
+import { newest, post } from "../../server.js";
+import { filesOf, inForce, keep, kept, mine, recall, remember, state } from "../../store.js";
+import { _, capital, language, stemOf } from "../../words.js";
 import { catalogOf, sheetDialog } from "./written-sheet.js";
 
 const forms = new Map();

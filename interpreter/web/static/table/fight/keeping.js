@@ -1,10 +1,10 @@
 // What is carried from one fight to the next: a party, or the survivors.
 
 import { runProcedure } from "./corrections.js";
-import { ask, button, field, fill, h, notify, select, tick, typed } from "../dom.js";
-import { enter, fight, leave, look } from "./fight-server.js";
-import { inTurn } from "../server.js";
-import { _, capital } from "../words.js";
+import { ask, button, field, fill, h, notify, select, tick, typed } from "../../dom.js";
+import { enter, fight, leave, look } from "./server.js";
+import { inTurn } from "../../server.js";
+import { _, capital } from "../../words.js";
 
 /** The buttons, for the menu and for the end of the fight. */
 export function afterItems() {

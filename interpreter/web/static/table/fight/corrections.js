@@ -1,10 +1,10 @@
 // What the game master may do at any moment. Each shows in the log as a correction.
 
-import { ask, field, fill, h, select, typed } from "../dom.js";
-import { enter, fight, look } from "./fight-server.js";
-import { placed } from "./plan.js";
+import { ask, field, fill, h, select, typed } from "../../dom.js";
+import { enter, fight, look } from "./server.js";
+import { placed } from "../lobby/plan.js";
 import { control, valueOf } from "./controls.js";
-import { _, capital } from "../words.js";
+import { _, capital } from "../../words.js";
 
 const listed = (options) => options.map(({ name, label }) => ({ value: name, label: capital(label) }));
 

@@ -2,12 +2,12 @@
 
 import { actionForm } from "./choice.js";
 import { control, valueOf } from "./controls.js";
-import { button, fill, h, keyed, select, tick, typed } from "../dom.js";
-import { answerPrompt, fight, leave } from "./fight-server.js";
+import { button, fill, h, keyed, select, tick, typed } from "../../dom.js";
+import { answerPrompt, fight, leave } from "./server.js";
 import { afterItems, resting } from "./keeping.js";
-import { aimAt, isOnMap } from "./map.js";
-import { errorBox } from "../problems.js";
-import { _, capital } from "../words.js";
+import { aimAt, isOnMap } from "./map/pane.js";
+import { errorBox } from "../../problems.js";
+import { _, capital } from "../../words.js";
 
 const MOST_BUTTONS = 21;
 const DOUBLE_TAP = 500;

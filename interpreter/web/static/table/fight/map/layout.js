@@ -1,8 +1,8 @@
 // The map's geometry: its frame, and room for every token and name. Sizes are in pixels.
 
-import { h } from "../dom.js";
-import { fight } from "./fight-server.js";
-import { capital } from "../words.js";
+import { h } from "../../../dom.js";
+import { fight } from "../server.js";
+import { capital } from "../../../words.js";
 
 const ruler = h("canvas").getContext("2d");
 

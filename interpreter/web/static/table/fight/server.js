@@ -1,8 +1,8 @@
 // The fight in hand. The program saves each entry as it is made; the page only shows.
 
-import { inTurn, post } from "../server.js";
-import { keep, kept, tell } from "../store.js";
-import { _ } from "../words.js";
+import { inTurn, post } from "../../server.js";
+import { keep, kept, tell } from "../../store.js";
+import { _ } from "../../words.js";
 
 export const fight = { now: null, wholeLog: false };
 

@@ -1,6 +1,6 @@
 // What a set-up form holds. For an encounter that exists, only the changes: `was` is what its file says.
 
-import { _ } from "../words.js";
+import { _ } from "../../words.js";
 
 const GAP = { x: 10, y: 5 };
 

@@ -1,10 +1,10 @@
 // The sheet of a character, a thing or the scene, as a party or an encounter writes it.
 
-import { ask, fill, h } from "../dom.js";
-import { fault, Sheet } from "../rules/forms/sheet.js";
-import { post } from "../server.js";
-import { inForce } from "../store.js";
-import { _, capital } from "../words.js";
+import { ask, fill, h } from "../../dom.js";
+import { fault, Sheet } from "../../rules/forms/sheet.js";
+import { post } from "../../server.js";
+import { inForce } from "../../store.js";
+import { _, capital } from "../../words.js";
 
 export function catalogOf({ catalog }) {
   return [...catalog.map(({ name, label }) => ({ value: name, label: capital(label) })), { value: "", label: _("Blank sheet") }];

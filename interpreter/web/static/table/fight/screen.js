@@ -2,17 +2,17 @@
 
 import { castPane, drawCast } from "./cast.js";
 import { addLatecomer, runProcedure } from "./corrections.js";
-import { button, download, fill, h, notify } from "../dom.js";
-import { enter, fight, leave, look, play } from "./fight-server.js";
-import { fightHandouts } from "../handouts.js";
+import { button, download, fill, h, notify } from "../../dom.js";
+import { enter, fight, leave, look, play } from "./server.js";
+import { fightHandouts } from "../../handouts.js";
 import { editSheet } from "./sheet.js";
 import { afterItems } from "./keeping.js";
 import { drawLog, logPane } from "./log.js";
-import { drawMap, mapPane } from "./map.js";
+import { drawMap, mapPane } from "./map/pane.js";
 import { drawNotes, mark, notesPane } from "./marks.js";
 import { drawPrompt, promptPane } from "./prompt.js";
-import { inForce, kept, loaded, on } from "../store.js";
-import { _, capital } from "../words.js";
+import { inForce, kept, loaded, on } from "../../store.js";
+import { _, capital } from "../../words.js";
 
 const bar = h(".fight-bar");
 const menu = h("details.menu", { onclick: (event) => event.target.matches("button") && (menu.open = false) });

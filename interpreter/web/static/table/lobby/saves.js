@@ -1,8 +1,8 @@
 // The saved fights, each with its round or its result.
 
-import { ask, button, field, fill, h, typed } from "../dom.js";
-import { post } from "../server.js";
-import { _, language } from "../words.js";
+import { ask, button, field, fill, h, typed } from "../../dom.js";
+import { post } from "../../server.js";
+import { _, language } from "../../words.js";
 
 const FEW = 6;
 

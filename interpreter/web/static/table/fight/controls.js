@@ -1,7 +1,7 @@
 // Controls for an action's inputs, a procedure's, and the answer to a question.
 
-import { select, typed } from "../dom.js";
-import { capital } from "../words.js";
+import { select, typed } from "../../dom.js";
+import { capital } from "../../words.js";
 
 /** A control for something to fill in. `set` gets the name of what was chosen. */
 export function control(blank, value, set) {

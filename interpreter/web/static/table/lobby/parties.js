@@ -1,12 +1,12 @@
 // A party: its members and their sheets. Each change is written to its file at once.
 
-import { ask, button, field, fill, h, select, typed } from "../dom.js";
-import { errorBox } from "../problems.js";
-import { fault } from "../rules/forms/sheet.js";
-import { post } from "../server.js";
+import { ask, button, field, fill, h, select, typed } from "../../dom.js";
+import { errorBox } from "../../problems.js";
+import { fault } from "../../rules/forms/sheet.js";
+import { post } from "../../server.js";
 import { catalogOf, sheetDialog } from "./written-sheet.js";
-import { inForce, kept } from "../store.js";
-import { _, capital, decimal } from "../words.js";
+import { inForce, kept } from "../../store.js";
+import { _, capital, decimal } from "../../words.js";
 
 /** `then` is called when the list of parties may have changed. */
 export async function newParty(then) {

@@ -1,10 +1,10 @@
 // A sheet during a fight. Each control takes effect at once, as a correction.
 
-import { ask, button, field, fill, h, select, tick, typed } from "../dom.js";
-import { enter, fight, look, play } from "./fight-server.js";
-import { inTurn } from "../server.js";
-import { keep, mine } from "../store.js";
-import { _, capital } from "../words.js";
+import { ask, button, field, fill, h, select, tick, typed } from "../../dom.js";
+import { enter, fight, look, play } from "./server.js";
+import { inTurn } from "../../server.js";
+import { keep, mine } from "../../store.js";
+import { _, capital } from "../../words.js";
 
 /** By place and name, the records that were put aside, so that a gun comes back with the rounds that it had. */
 function formers(place) {
