@@ -67,5 +67,5 @@ def test_the_trials_warnings_follow_the_others(page, workbench, tmp_path):
         text.fill(
             "house_rule: Luck\nextends: tavern-brawl.yaml\nadd:\n  sheets.scene.luck: number\n"
         )
-        expect(page.locator(".draft .problems")).to_contain_text("No rule reads sheets.scene.luck")
+        expect(page.locator(".draft .problems")).to_contain_text("No rule reads “Scene › Luck”")
         expect(page.locator(".source .warning")).to_have_count(1)
