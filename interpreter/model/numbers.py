@@ -1,6 +1,7 @@
 """Numbers: whole or exact fractions, within a limit."""
 
 from fractions import Fraction
+from math import ceil
 
 from ..base import limits
 from ..base.language import _
@@ -32,6 +33,11 @@ def whole(number: Number) -> int:
 
 def tired(limit: limits.Limit = limits.WORK) -> None:
     raise Failure.past(limit, _("Look for a loop that never ends, or loops inside loops."))
+
+
+def time_text(left: Number, unit: str) -> str:
+    """What is left of a duration. One that no decimal spells, as 91/12, is rounded up."""
+    return f"{number_text(ceil(left) if 10**6 % left.denominator else left)} × {unit}"
 
 
 def number_text(number: Number) -> str:

@@ -31,6 +31,7 @@ class Records:
         self._conditions = conditions
         machine.namespace.update(make=self.make, records_of=self.of_sheet)
         self.faults: list[Problem] | None = None  # if a list, values out of bounds go here
+        self.filling: tuple[Record, str] | None = None  # for whoever is asked to roll
         self._fillers: dict[str, Callable[..., None]] = {}
         self._restorers: dict[str, Callable[..., None]] = {}
 
@@ -95,7 +96,13 @@ class Records:
         return self.machine.function(expr, ())() if known is MISSING else known
 
     def filled(self, origin: Make, record: Record | None = None) -> Record:
-        given = dict(zip(origin.fields, map(self.value, origin.parts), strict=True))
+        given, outer = {}, self.filling
+        try:
+            for field, part in zip(origin.fields, origin.parts, strict=True):
+                self.filling = (record, field) if record else outer
+                given[field] = self.value(part)
+        finally:
+            self.filling = outer
         return self.make(origin, given, record)
 
     def enter(self, entrants: Iterable[Entrant]) -> list[Record]:

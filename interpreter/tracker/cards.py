@@ -11,6 +11,7 @@ from ..base.problems import RulesError
 from ..game.game import Game
 from ..loading.parties import LONE_SIDE
 from ..model.expressions import Call, Const, Read
+from ..model.numbers import time_text
 from ..model.records import Held, Record
 from ..model.rules import Formula, Ruleset
 from ..model.types import NUMBER
@@ -144,7 +145,7 @@ def _condition(rules: Ruleset, held: Held) -> HeldCondition:
     name, left, timer, _of = held
     label = text = rules.label(f"conditions.{name}")
     if left is not None:
-        text += f" ({NUMBER.shown(left, rules)} × {rules.label(f'timers.{timer}')})"
+        text += f" ({time_text(left, rules.label(f'timers.{timer}'))})"
     number = None if left is None else float(left)
     return HeldCondition(name, label, text, number, timer or "", rules.conditions[name].quiet)
 
@@ -152,7 +153,7 @@ def _condition(rules: Ruleset, held: Held) -> HeldCondition:
 def _marker(rules: Ruleset, marker: Marker) -> HeldCondition:
     _who, label, left, timer = marker
     counted = rules.label(f"timers.{timer}") if timer else _("round")
-    text = f"{label} ({NUMBER.shown(left, rules)} × {counted})" if left else label
+    text = f"{label} ({time_text(left, counted)})" if left else label
     return HeldCondition(label, label, text, float(left) if left else None, timer, marker=True)
 
 

@@ -89,7 +89,7 @@ def _named(state: State, kind: str, text: str, what: str) -> str:
 
 
 def note(text: str) -> Corrected:
-    return Corrected(_("Game master: {text}", text=text))
+    return Corrected(_("Game master: {text}", text=text), text)
 
 
 @contextmanager

@@ -8,10 +8,11 @@ from ..base.language import _
 from ..base.problems import RulesError
 from ..game.game import Game
 from ..model.dice import FATE
+from ..model.expressions import Tally
 from ..model.numbers import number_text
 from ..model.records import Record
 from ..model.rules import Action, Procedure, Ruleset
-from ..model.steps import Do, all_steps
+from ..model.steps import Do, Step, all_steps
 from ..model.types import CHARACTER
 from ..model.values import tried
 from ..runtime import fight
@@ -19,7 +20,7 @@ from ..runtime.machine import Machine
 from ..runtime.piles import Pile
 from ..runtime.suppliers import Question
 from ..runtime.turns import Turn
-from ..runtime.working.events import Acted, Called, Stepped
+from ..runtime.working.events import Acted, Called, Corrected, Stepped
 from . import answers
 from .cards import side_label
 from .value_names import label_of
@@ -75,15 +76,22 @@ def dice(machine: Machine, count: int, sides: int) -> Prompt:
     if machine.primitives.is_rerolling:
         text = _("{name} rerolls {dice}: {purpose}", dice=f"{count}d{sides}", **words)
     prompt = Prompt("dice", text, name, label, machine.tracer.secret, count=count, sides=int(sides))
-    stakes = [] if prompt.secret else [_concerned(machine), *_needed(machine)]
+    is_mute = prompt.secret or machine.records.filling
+    stakes = [] if is_mute else [_concerned(machine), *_needed(machine)]
     return replace(prompt, fate=sides is FATE, stakes=" ".join(filter(None, stakes)))
+
+
+def _since(machine: Machine) -> int:
+    """Where on the stack a correction starts, which has nothing to do with what it interrupts."""
+    stack = machine.tracer.stack
+    return max((n for n, note in enumerate(stack) if note.kind == "correction"), default=0)
 
 
 def _concerned(machine: Machine) -> str:
     """The other character that the nearest procedure or action was given."""
-    roller = machine.tracer.roller()
+    roller = machine.tracer.roller(since := _since(machine))
     others = {label_of(one, machine): one for one in machine.characters if one is not roller}
-    for note in reversed(machine.tracer.stack) if roller else ():
+    for note in reversed(machine.tracer.stack[since:]) if roller else ():
         match note.event:
             case Called(Procedure(), values):
                 names = [value.shown for value in values if value.type == CHARACTER]
@@ -98,12 +106,24 @@ def _concerned(machine: Machine) -> str:
 
 
 def _needed(machine: Machine) -> Iterator[str]:
-    steps = [note.event for note in machine.tracer.stack if isinstance(note.event, Stepped)]
+    notes = machine.tracer.stack[_since(machine) :]
+    steps = [note.event for note in notes if isinstance(note.event, Stepped)]
     least, most = (one and tried(one, None) for one in (steps and steps[-1].needs) or (None, None))
-    if least is not None:
-        yield _("Needs {number} or more.", number=number_text(least))
-    if most is not None:
-        yield _("Needs {number} or less.", number=number_text(most))
+    bounds = [] if least is None else [_("{number} or more", number=number_text(least))]
+    bounds += [] if most is None else [_("{number} or less", number=number_text(most))]
+    for bound in bounds:
+        if tally := _tally(machine.rules, steps[-1].step):
+            yield _("{tally} needed: {bound}.", tally=tally[:1].upper() + tally[1:], bound=bound)
+        else:
+            yield _("Needs {bound}.", bound=bound)
+
+
+def _tally(rules: Ruleset, step: Step) -> str:
+    """What the step's dice count, if that is one thing and not their faces."""
+    rolls = (one for formula in step.formulas for one in formula.walk() if isinstance(one, Tally))
+    dice = (rules.dice[name] for roll in rolls for name in roll.parts[1].type.words)
+    labels = {rules.label(path) for die in dice for path in die.tallies}
+    return labels.pop() if len(labels) == 1 else ""
 
 
 def draw(machine: Machine, count: int, pile: Pile) -> Prompt:
@@ -116,7 +136,12 @@ def draw(machine: Machine, count: int, pile: Pile) -> Prompt:
 
 
 def _roller(machine: Machine) -> tuple[str, str, dict[str, str]]:
-    name, label = _who(machine.tracer.roller(), machine.rules)
+    if machine.records.filling:
+        owner, field = machine.records.filling
+        field = machine.rules.label(f"sheets.{owner.sheet}.{field}")
+        purpose = f"{label_of(owner, machine)}, {field}"
+        return "", "", {"name": _("The game master"), "purpose": purpose}
+    name, label = _who(machine.tracer.roller(_since(machine)), machine.rules)
     return name, label, {"name": label or _("The game master"), "purpose": _purpose(machine)}
 
 
@@ -138,7 +163,8 @@ def _purpose(machine: Machine) -> str:
     during = [rules.label(path) for path in action]
     parts = {name.casefold(): name for name in named}
     if not parts or list(parts) == [name.casefold() for name in during]:
-        return "".join(during) or _("a formula")
+        subjects = [note.event.subject for note in stack if isinstance(note.event, Corrected)]
+        return "".join(during or subjects[-1:]) or _("a formula")
     text = ", ".join(parts.values()) + "".join(f" ({name})" for name in during)
     return text[:1].upper() + text[1:]
 

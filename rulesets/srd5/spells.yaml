@@ -96,7 +96,7 @@ actions:
     label: Cast a spell
     note: >-
       Spends a slot on a spell that harms everybody in a sphere. The sphere is centred on a creature. For any
-      other point, run blast.
+      other point, run the procedure "A spell bursts at a point".
     inputs:
       spell:
         label: Spell

@@ -55,6 +55,29 @@ def test_the_terminal_tells_the_target_the_number_needed_and_what_is_unusual(ses
     assert "Jammed" in output
 
 
+def test_the_dice_of_a_correction_or_a_sheet_say_what_they_are_for(session):
+    session.play(entries.Action("shoot", {"target": "rat_2"}))
+    for entry, text in (
+        (entries.Set("cy.life", "1d4"), "The game master rolls 1d4: Cy, Life"),
+        (entries.Add("rats", "gus: {speed: 1d8}"), "The game master rolls 1d8: gus, Speed"),
+    ):
+        session.play(entry)
+        assert (session.prompt.text, session.prompt.stakes) == (text, "")
+        session.undo()
+    assert session.prompt.text == "Old Vex rolls 4d6: Shot (shoot)"
+
+
+def test_a_pool_needs_successes_and_a_time_left_is_no_fraction():
+    session = Session.start("dark-earth/duel", seed=1, automatic=["all"], typed=["all"])
+    while "Defence" not in session.prompt.text:
+        session.play(entries.Dice([6] + [1] * (session.prompt.count - 1)))
+    assert session.prompt.stakes.endswith("Successes needed: 2 or more.")  # a 6 is two
+    session = Session.start("dark-heresy/duel", typed=["all"])
+    session.play(entries.Run("{give: unconscious, to: krull, for: 91/12, timer: minute}"))
+    [held] = next(card for card in session.cards if card.name == "krull").conditions
+    assert "(8 × minute)" in held.text
+
+
 def test_a_card_remarks_only_on_what_is_set(session):
     assert {card.name: card.remarks for card in session.cards if card.remarks} == {
         "cy": ("Shelter: Behind a wall", "Jammed", "Scars: 2")

@@ -7,9 +7,10 @@ from typing import Any
 
 from ...base.language import _
 from ...model.expressions import Expr
+from ...model.numbers import time_text
 from ...model.records import Record
 from ...model.rules import Ruleset
-from ...model.types import NUMBER, RecordType, Type
+from ...model.types import RecordType, Type
 from ...runtime.naming import detailed
 from ...tracker.places import unlisted, unlisted_label
 from ..records import DEFAULT, Records
@@ -128,6 +129,6 @@ def _condition(name: str, who: Portrait, rules: Ruleset) -> str:
     label = rules.label(f"conditions.{name}")
     if name not in who.held:
         return f"- {label}"
-    timed = (one for one in who.value.held if one.condition == name and one.left)
-    left = [f" ({NUMBER.shown(h.left, rules)} × {rules.label(f'timers.{h.timer}')})" for h in timed]
+    held = (one for one in who.value.held if one.condition == name)
+    left = [f" ({time_text(h.left, rules.label(f'timers.{h.timer}'))})" for h in held if h.left]
     return f"+ {label}{''.join(left)}"

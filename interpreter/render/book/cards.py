@@ -10,6 +10,7 @@ from ...base.names import name_of
 from ...base.problems import RulesError, UsageError, suggest
 from ...game.game import Game
 from ...model.expressions import variables_in
+from ...model.numbers import time_text
 from ...model.records import Record, records_in
 from ...model.rules import Entrant
 from ...model.types import FLAG, NUMBER, Type
@@ -80,7 +81,7 @@ class Dealer:
             text = name(capital(self.rules.label(path)))
             if left is not None:
                 counted = plain(self.rules.label(f"timers.{timer}"))
-                text += f" ({NUMBER.shown(left, self.rules)} × {counted})"
+                text += f" ({time_text(left, counted)})"
             if not self.rules.conditions[condition].quiet:
                 card.facts.append((_("Conditions"), self._noted(text, path)))
         if _("Conditions") not in dict(card.facts) and self.rules.conditions:

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 from ...base.language import _, language
 from ...model.dice import FATE, Throw, dice_text, manner, shown_on, sides_of
 from ...model.expressions import Read
-from ...model.numbers import number_text
+from ...model.numbers import number_text, time_text
 from ...model.rules import ComputedField, Figure, Modifier, Ruleset, Stored
 from ...model.types import FLAG, NUMBER
 from ...model.values import Term
@@ -68,7 +68,7 @@ def sentence(note: Note) -> str:
         case events.Gained(who, time, timer):
             text = _("{name} is now: {condition}", name=who, condition=rules.label(note.path))
             unit = rules.label(f"timers.{timer}")
-            return text if time is None else f"{text} ({number_text(time)} × {unit})"
+            return text if time is None else f"{text} ({time_text(time, unit)})"
         case events.Lost(who):
             return _("{name} is no longer: {condition}", name=who, condition=rules.label(note.path))
         case events.Fell(who):

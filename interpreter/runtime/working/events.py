@@ -210,6 +210,7 @@ class Corrected:
 
     kind = "correction"
     text: str
+    subject: str = ""  # what any dice are for
 
 
 @dataclass(slots=True)

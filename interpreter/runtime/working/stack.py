@@ -65,8 +65,9 @@ class NoteStack:
     def _is_full(self) -> bool:
         return self._count >= _MOST
 
-    def roller(self) -> Record | None:
-        for roller in reversed(self._rollers):
+    def roller(self, since: int = 0) -> Record | None:
+        """Whose dice come now, by the notes of the stack from that one on."""
+        for roller in reversed(self._rollers[since:]):
             who: Record | None = tried(roller, None) if callable(roller) else roller
             if who:
                 return who

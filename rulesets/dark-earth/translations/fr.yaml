@@ -267,13 +267,13 @@ texts:
       On garde le même adversaire jusqu'à ce que l'un des deux soit hors de combat, ou qu'on en
       choisisse un autre.
   procedures.face_off.steps.choices.steps.chosen:
-    ask: Qui {fighter} affronte ?
+    ask: Quel adversaire choisit {fighter} ?
   procedures.face_off.steps.new_pairs.steps.announce:
     say: "{fighter} fait face à {fighter.foe}."
   procedures.spend_energy: Dépenser de l'énergie
   procedures.spend_energy.steps.points:
     label: Points d'énergie
-    ask: Combien d'énergie {fighter} dépense pour gagner des dés ?
+    ask: Combien d'énergie dépense {fighter} pour gagner des dés ?
   procedures.spend_energy.steps.pay:
     label: Énergie payée
     say: "{fighter} dépense {points} en énergie."
@@ -283,7 +283,7 @@ texts:
     note: Les dés misés sont pris sur le potentiel. On les compte sans les lancer.
   procedures.bid_for_initiative.steps.bid:
     label: Mise
-    ask: Sur {potential}D, combien {fighter} en mise pour frapper d'abord ?
+    ask: Sur {potential}D, combien en mise {fighter} pour frapper d'abord ?
   procedures.bid_for_initiative.steps.declare:
     say: "{fighter} mise {bid}D sur {potential}D."
   procedures.bid_for_initiative.steps.potential: Potentiel
@@ -294,7 +294,7 @@ texts:
   procedures.split_dice.steps.attack:
     label: Dés d'attaque
     note: On le demande aussi à qui esquive, sinon la question manquante trahirait l'esquive.
-    ask: Sur {left}D, combien {fighter} en met en attaque, sauf esquive ? Le reste va en défense.
+    ask: Sur {left}D, combien en met {fighter} en attaque, sauf esquive ? Le reste va en défense.
   procedures.split_dice.steps.dodge:
     label: Esquive annoncée
     say: "{fighter} esquive avec {max(0, defence)}D."
@@ -472,9 +472,9 @@ texts:
   actions.double_attack.requires.two_dice: au moins deux dés d'attaque
   actions.double_attack.requires.dice_to_roll: au moins un dé restant pour un coup
   actions.double_attack.steps.first_dice:
-    ask: Sur {dice}D, combien {actor} en met dans le premier coup ?
+    ask: Sur {dice}D, combien en met {actor} dans le premier coup ?
   actions.double_attack.steps.held_back:
-    ask: Sur {defence}D, combien {target} en garde pour le second coup ?
+    ask: Sur {defence}D, combien en garde {target} pour le second coup ?
   actions.pick_up_weapon:
     label: Ramasser son arme
     note: Reprend l'arme tombée, au lieu d'attaquer.
@@ -710,7 +710,7 @@ texts:
   actions.stabilise.requires.not_dodging: ne pas esquiver dans cette passe
   actions.stabilise.requires.within_reach: un patient à portée
   actions.stabilise.steps.chosen:
-    ask: Quelle blessure {actor} traite, d'après ses points ?
+    ask: Quelle blessure traite {actor}, d'après ses points ?
   actions.stabilise.steps.fumble:
     say: "{actor} commet une maladresse, et la blessure passe à {wound.points}."
   actions.stabilise.steps.worse.steps.killed:

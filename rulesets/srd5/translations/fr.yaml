@@ -572,7 +572,7 @@ texts:
     label: Lancer un sort
     note: >-
       Dépense un emplacement pour un sort qui blesse tout le monde dans une sphère. La sphère est centrée sur une
-      créature. Pour tout autre point, utiliser blast.
+      créature. Pour tout autre point, lancer la procédure « Un sort éclate en un point ».
   actions.cast.inputs.spell: Sort
   actions.cast.inputs.target: Centré sur
   actions.cast.requires.able: être en état d'agir
@@ -582,7 +582,7 @@ texts:
   actions.cast.requires.not_charmed: une sphère qui épargne l'auteur du charme
   actions.cast.cost.actions: une action
   actions.cast.steps.chosen:
-    ask: Quel niveau d'emplacement {actor} utilise ?
+    ask: Quel niveau d'emplacement utilise {actor} ?
 
   # space.yaml
   settings.space: Largeur de l'espace d'une créature, en pieds
