@@ -34,6 +34,7 @@ from .rule_switch import carried
 from .saves import packed_rules
 from .saves.format import FORMAT, Save, damaged, read_save, unreadable
 from .saves.lines import Line, read_entry
+from .saves.moving import folder_of, found_at
 from .saves.storage import SaveFile
 from .saves.tables import Garbled
 from .state import Jotting, State
@@ -89,6 +90,7 @@ class Session(AbstractContextManager["Session"]):
         try:
             if save.format < FORMAT:
                 save, file.original = migrated(name, content), content
+            save = found_at(save, file.path)
             session = cls(save, packed_rules.unpack(save.rules), file)
             session._replay.play()
         except Garbled as error:
@@ -399,6 +401,7 @@ class Session(AbstractContextManager["Session"]):
         """Goes on in another file, which must not hold anything yet."""
         if self.path and os.path.realpath(path) == os.path.realpath(self.path):
             return
-        file = SaveFile.create(path, self._save.encoded())
+        folder = folder_of(path)
+        file = SaveFile.create(path, replace(self._save, folder=folder).encoded())
         self.close()
-        self._file = file
+        self._file, self._save.folder = file, folder

@@ -9,8 +9,11 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
+from rulewright.authoring.keeping.keep import keep
 from rulewright.game.load import load
 from rulewright.loading.disk import FileReader
+from rulewright.tracker.entries import Set
+from rulewright.tracker.session import Session
 from support.workbench import GAME, client_in
 
 BASE = f"house_rule: Base\nextends: ../{GAME}  # ours\nchange:\n  settings.dazed_turns: 5\n"
@@ -138,6 +141,31 @@ def test_the_folder_goes_out_and_comes_back(client):
     assert client.ask("zip/keep", data=data)["left_out"] == []
     assert folder() == ours
     assert load("sub/base.yaml", (), FileReader()).title == "Base"
+
+
+@pytest.mark.parametrize("way", ["unpacked", "apart", "the save alone"])
+def test_a_fight_that_has_travelled_keeps_the_party_that_came_with_it(client, way):
+    band = f"party: Band\nrules: [{GAME}]\ncharacters:\n  kit: {{luck: 9}}\n"
+    yard = f"encounter: Yard\nrules: [{GAME}]\nsides:\n  us: band.yaml\n  them: {{ox: {{}}}}\n"
+    write({"band.yaml": band, "yard.yaml": yard, "saves/.keep": ""})
+    with Session.start("yard.yaml", save=Path("saves/one.json"), seed=1) as session:
+        session.play(Set("kit.luck", "7"))
+        keep(session)
+        session.add_house_rules(["sub/base.yaml"])
+    first, data = Path("band.yaml").resolve(), client.ask("zip/make")
+    client.travel()
+    client.ask("zip/keep", data=data, name="old.zip", apart=way == "apart")
+    top = Path("old" if way == "apart" else "")
+    if way == "the save alone":
+        for name in folder().keys() - {"saves/one.json"}:
+            Path(name).unlink()
+    for luck in (5, 4):
+        with Session.open(top / "saves/one.json") as session:
+            session.play(Set("kit.luck", str(luck)))
+            [kept] = keep(session)
+    assert kept.path == (first if way == "the save alone" else (top / "band.yaml").resolve())
+    assert "luck: 4" in kept.path.read_text()
+    assert kept.path == first or "luck: 7" in first.read_text()
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from typing import Any
 
 from ...base.language import _
 from ...base.problems import Problem, RulesError, Source, Span
+from ...loading.bundled import PREFIX
 from ...runtime.working.notes import Note
 from ...syntax.yaml.keywords import KINDS
 from ..entries import Dice, Rules
@@ -36,6 +37,7 @@ class Save:
     version: str = ""  # that wrote that file
     # By party file, the digests of what `keep` wrote there. No undo takes that back.
     kept: dict[str, list[str]] = field(default_factory=dict)
+    folder: str = ""  # that it is in, which later shows if it has moved
 
     def encoded(self) -> bytes:
         """JSON with one entry a line. Only what is new is worked out, so that it stays quick."""
@@ -53,6 +55,9 @@ class Save:
             "last_round": self.story.encoded,
             "state": dumped(traces[len(self.entries) - 1].state),
         } | ({"kept": dumped(self.kept)} if self.kept else {})
+        named = self.rules_after(len(self.entries)).files
+        if self.folder and not all(id.startswith(PREFIX) for id in named):
+            parts["folder"] = dumped(self.folder)
         return b"{\n%b}\n" % b",\n".join(b'"%b": %b' % (k.encode(), v) for k, v in parts.items())
 
     def rules_after(self, entry: int) -> PackedRules:
@@ -140,7 +145,7 @@ def _read_history(save: Save, data: Json) -> None:
     if len(lines) != len(data["history"]):
         raise Garbled(_("its entries and its history do not match"))
     save.version, save.story = data["version"], Story.read(data["last_round"])
-    save.kept = data.get("kept", {})
+    save.kept, save.folder = data.get("kept", {}), data.get("folder", "")
     state: Json = {}
     dice = 0
     for number, (line, written) in enumerate(zip(lines, data["history"], strict=True), 1):

@@ -78,7 +78,7 @@ def _unpacked(rules: PackedRules, _language: str) -> Game:
 
 def _loaded(rules: PackedRules) -> Game:
     reader = _CarriedFiles(_texts(rules), root=Path(os.devnull))  # the user's disk has no say
-    target, house_rules = _here(rules.encounter), [*map(_here, rules.house_rules)]
+    target, house_rules = here(rules.encounter), [*map(here, rules.house_rules)]
     try:
         return _playable(accepted(target, house_rules, reader, rules.is_intact), target)
     except UsageError as error:
@@ -92,7 +92,7 @@ def as_bundled_now(rules: PackedRules) -> Game | None:
     if all(rules.files[id] == reader.read(id) for id in bundled if reader.has(id)):
         return None
     try:
-        return load(_here(rules.encounter), [*map(_here, rules.house_rules)], reader)
+        return load(here(rules.encounter), [*map(here, rules.house_rules)], reader)
     except (RulesError, UsageError):
         return None
 
@@ -112,12 +112,12 @@ def change(
 ) -> Rules | None:
     """The entry that adds those house rules, unless they are in force as they now read."""
     reader = reader or FileReader()
-    saved, in_force = _texts(rules), [*map(_here, rules.house_rules)]
+    saved, in_force = _texts(rules), [*map(here, rules.house_rules)]
     named = [reader.locate(os.path.expanduser(name)) for name in house_rules]
     reread = [id for id in named if id in in_force and reader.has(id)]
     texts = {id: text for id, text in saved.items() if id not in reread}
     reader = FileReader({**reader.texts, **texts}, reader.root)
-    target, wanted = _here(rules.encounter), [*in_force, *house_rules]
+    target, wanted = here(rules.encounter), [*in_force, *house_rules]
     try:
         packed = pack(load_encounter(target, wanted, reader))
     except RulesError as error:
@@ -135,13 +135,13 @@ def _identity(problem: Problem) -> tuple[str, int, str]:
 
 def _texts(rules: PackedRules) -> dict[str, str]:
     files = rules.files.items()
-    return {_here(id): _here(text) if id.startswith(LINK) else text for id, text in files}
+    return {here(id): here(text) if id.startswith(LINK) else text for id, text in files}
 
 
-def _here(id: str) -> str:
+def here(id: str) -> str:
     """The id as this system would spell it: the save may come from another."""
     if id.startswith(LINK):
-        return LINK + _here(id.removeprefix(LINK))
+        return LINK + here(id.removeprefix(LINK))
     if id.startswith(PREFIX):
         return id
     return os.path.abspath(id if os.path.isabs(id) else id.replace("\\", "/"))
