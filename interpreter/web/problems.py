@@ -35,7 +35,7 @@ class Shown:
 
 def advice(hint: str) -> str:
     """Less what tells how to write a file or to run a command, which is no help in a form."""
-    sentences = re.split(r"(?<=[.?!]) +(?=[A-ZÀ-Ý])", hint)
+    sentences = re.split(r"(?<=[.?!]) +(?=[A-ZÀ-Ý])|\n", hint)
     return " ".join(part for part in sentences if not _OF_THE_FILE.search(part))
 
 

@@ -185,7 +185,7 @@ def test_the_workbench_leaves_a_default_to_the_dice(game, inputs, lives):
     with Client() as client:
         ask = partial(client.ask, game="faces.yaml", encounter="duel.yaml")
         lists = ask("choices", picks={"action": "hit", "inputs": inputs})
-        assert lists["inputs"][1]["options"][0]["label"] == "1d4"
+        assert lists["inputs"][1]["empty"] == "Rolled"
         assert len(ask("compare", formula=lists["formula"], of="bo.life")["rows"]) == lives
 
 

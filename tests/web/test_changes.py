@@ -128,6 +128,65 @@ def test_the_steps_of_what_an_action_calls_are_figures_too(client):
     assert (groups["result.lands"], groups["result.blow.harm"]) == ("Its chances", "Its steps")
 
 
+def test_what_the_action_no_longer_harms_is_still_what_the_lists_open_on(client):
+    lists = client.ask(
+        "choices", encounter=CLOSING, draft=changing("actions.swing.steps.lands: no")
+    )
+    assert lists["picks"]["figure"] == SWING["of"]
+
+
+CONTEST = f"""{NEW}add:
+  procedures.heave:
+    inputs: {{who: character, needed: number}}
+    steps:
+      - face: 1d6
+      - miss: {{when: face < needed, stop: procedure}}
+      - done: yes
+  actions.wrestle:
+    inputs: {{edge: {{type: number, between: [-2, 2], default: 0}}}}
+    steps: [ours: {{do: "heave(actor, 3 - edge)"}}, theirs: {{do: "heave(actor, 5)"}}]
+"""
+
+
+def test_two_calls_of_one_procedure_are_told_apart_and_a_range_opens_on_its_default(client):
+    request = {"encounter": CLOSING, "draft": {"file": "mine.yaml", "text": CONTEST}}
+    lists = client.ask("choices", **request, picks={"action": "wrestle"})
+    assert lists["inputs"][0]["value"] == "0"
+    offered = {one["label"]: one["value"] for one in lists["figures"]}
+    for label, chance in {"Ours › Miss": 2 / 6, "Theirs › Miss": 4 / 6}.items():
+        chart = client.ask("compare", **request, formula=lists["formula"], of=offered[label])
+        assert chart["rows"][1]["chances"] == pytest.approx([chance])
+
+
+def test_a_mistyped_number_stays_in_its_box_and_is_refused(client):
+    picks = {"actor": "ana", "action": "take_blow", "inputs": {"force": "3O"}}
+    lists = client.ask("choices", encounter=CLOSING, picks=picks)
+    assert (lists["inputs"][0]["value"], lists["formula"]) == ("3O", "")
+    assert "“3O” is not a number" in lists["refusal"]
+
+
+def test_a_roll_to_hit_opens_on_its_success_with_the_weapon_in_hand(client):
+    picks = {"actor": "krull", "action": "roll_to_hit"}
+    lists = client.ask("choices", game="dark-heresy", encounter="dark-heresy/duel", picks=picks)
+    assert lists["formula"] == "roll_to_hit(krull, sabeth, standard, krull.weapon)"
+    assert lists["picks"]["figure"] == "result.passed"
+
+
+@pytest.mark.parametrize("other", [CLOSING, "saved-too.yaml"])
+def test_how_the_game_stands_leaves_out_the_house_rules_of_an_encounter(client, other):
+    for name in ("saved.yaml", "saved-too.yaml"):
+        Path(name).write_text(Path(CLOSING).read_text().replace(GAME, "glass-jaws.yaml"))
+    Path(CLOSING).write_text(Path(CLOSING).read_text() + "# The shortest is tried first.\n")
+    standing = client.ask("report", encounters=["saved.yaml", other], fights=20, against="game")
+    assert standing["endings"] == client.ask("compare", encounter=CLOSING, fights=20)["endings"]
+
+
+def test_a_game_with_no_rule_for_death_has_nobody_lost_for_good(client):
+    draft = changing("catalog.character.rowdy.brawn: 0")
+    report = client.ask("report", encounters=[CLOSING], fights=150, draft=draft, brief=True)
+    assert report["fates"].startswith("Ends out: ")
+
+
 def test_the_report_finds_an_encounter_in_which_the_change_comes_up(client):
     Path("night.yaml").write_text(Path(CLOSING).read_text() + "scene: {dark: yes}\n")
     Path("broken.yaml").write_text(f"encounter: x\nrules: [{GAME}]\nsides: 3")
@@ -191,6 +250,29 @@ def test_a_sweep_goes_on_past_a_refused_value_and_refuses_a_bad_range(client):
     assert [value for value, _why in swept["refused"]] == ["7"]
     for bounds in (["1", "x", "1"], ["1", "3", "0"], ["1", "90", "1"], []):
         assert client.ask("sweep", 400, **request, bounds=bounds)["error"]
+
+
+def test_a_sweep_knows_the_number_before_the_change(client):
+    draft = changing("modifiers.to_hit.rows.darkness.value: -1")
+    lists = client.ask("numbers", encounter=CLOSING, draft=draft)
+    assert (lists["path"], lists["was"]) == ("modifiers.to_hit.rows.darkness", -2)
+
+
+def test_a_sweep_picks_no_fairest_value_by_luck(client):
+    request = {"encounter": CLOSING, "path": "modifiers.to_hit.rows.darkness", "fights": 20}
+    swept = client.ask("sweep", **request, bounds=["-2", "-1", "1"])  # it is not dark
+    assert swept["sentence"] == "None of these values clearly changes who wins."
+
+
+def test_the_odds_of_one_who_is_multiplied_are_those_of_the_first(client):
+    request = SWING | {"of": "result.lands", "path": "ana.count", "bounds": ["1", "2", "1"]}
+    assert client.ask("sweep", **request)["curves"][0]["points"] == pytest.approx([26 / 36] * 2)
+
+
+def test_a_range_of_a_table_is_named_in_french(client):
+    request = {"game": "dark-earth", "encounter": "dark-earth/duel", "place": "Tables"}
+    labels = [one["label"] for one in client.ask("numbers", **request, lang="fr")["numbers"]]
+    assert {"jusqu'à -3", "-2 à -1"} <= {label.partition(",")[0] for label in labels}
 
 
 def test_every_number_on_offer_can_be_varied(client):

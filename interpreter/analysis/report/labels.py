@@ -58,6 +58,15 @@ class Labels:
             case x.Const(value=str(condition)):
                 yield f"conditions.{condition}"
 
+    def _key(self, key: str) -> str:
+        """Of a table's row. A path spells a range in English."""
+        low, is_range, high = key.partition(" to ")
+        if not is_range:
+            return self.word(key)
+        if low == "up":
+            return _("up to {high}", high=high)
+        return _("{low} to {high}", low=low, high=high)
+
     def whole(self, path: str) -> str:
         """`path` is that of a figure, or of any line of a house rule."""
         keys = path.split(".")
@@ -67,7 +76,7 @@ class Labels:
             case ["catalog" | "sheets", _sheet, _name, *_rest]:
                 names = [self.own(".".join(keys[:3]))]
             case ["tables", name, "rows", *rows]:
-                cells = (self.written(f"tables.{name}.columns.{k}") or self.word(k) for k in rows)
+                cells = (self.written(f"tables.{name}.columns.{k}") or self._key(k) for k in rows)
                 names = [self.own(f"tables.{name}"), ", ".join(cells)]
             case ["actions", name, "preference"]:
                 names = [self.own(f"actions.{name}"), _("Preference")]

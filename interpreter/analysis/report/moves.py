@@ -86,12 +86,18 @@ def _node(one: Watched) -> str:
     return one.figure.path + WHETHER * (one.figure.member == RAN)
 
 
+def _column(labels: Labels, path: str, member: str) -> str:
+    step = labels.parts.get(path)
+    table = step.variable.type.name if isinstance(step, Step) else ""
+    return labels.written(f"{table}.columns.{member}")
+
+
 def told(one: Watched, labels: Labels, news: tuple[News, ...] = ()) -> Move:
     (path, member, kind), old, new = one.figure, one.old, one.new
     label = labels.whole(path)
     if member not in ("", RAN):
         tallies = (path for path in labels.parts if path.endswith(f".tallies.{member}"))
-        label += SEPARATOR + labels.own(next(tallies, member))
+        label += SEPARATOR + (_column(labels, path, member) or labels.own(next(tallies, member)))
     return Move(
         path,
         f"{label} = {labels.word(one.word)}" if one.word else label,

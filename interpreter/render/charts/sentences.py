@@ -104,7 +104,8 @@ def deadliness(results: Sequence[Simulation]) -> str:
         f"{side.label} {chances(side.name, (one.loses_anybody for one in results))}"
         for side in last.loses_anybody
     ]
-    who = max(last.lost, key=lambda share: share.count)
+    first = {share.name: share.count for share in results[0].lost}
+    who = max(last.lost, key=lambda share: (share.count, first.get(share.name, 0)))
     words = {"sides": ", ".join(sides), "name": who.label}
     words["chance"] = chances(who.name, (one.lost for one in results))
     if last.tells_lost:

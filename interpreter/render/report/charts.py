@@ -12,7 +12,7 @@ from ...analysis.simulation import Simulation
 from ...base.language import _
 from ..charts.figures import Panel, Row, by_kind, fight_panels, figure, odds_rows, tells_lost
 
-MOST_ROWS = 16
+MOST_ROWS = 24
 
 
 def of_line(line: Applied) -> list[Panel]:
@@ -30,6 +30,8 @@ def of_move(move: Move) -> list[Panel]:
         return [Panel(title, _counted(spreads))]
     margins = ((one.mean, 1.96 * sqrt(one.variance)) for one in move.estimates)
     bounds = tuple((max(0, mean - margin), min(1, mean + margin)) for mean, margin in margins)
+    if move.path.startswith("actions.") and move.path.count(".") == 1:
+        title = _("Each time that somebody acts")
     return [Panel(title, [Row(_("yes"), (move.before, move.after), intervals=bounds)])]
 
 

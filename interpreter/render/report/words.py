@@ -10,7 +10,7 @@ from ...analysis.report.outcomes import Ending, Luck
 from ...analysis.report.report import Report
 from ...base.language import _, plural
 from ...base.limits import ROUNDS
-from ..charts.figures import by_kind, difference, figure, percent, places_for
+from ..charts.figures import by_kind, difference, figure, percent, places_for, tells_lost
 
 UPSETS = ("error", "differs", "other_dice")
 
@@ -144,7 +144,11 @@ def fates(report: Report, most: int) -> str:
         f"{shift.label} {arrow(shift)}" + f" ({end.title})" * (len(report.encounters) > 1)
         for shift, end in sorted(clear, key=lambda pair: -abs(pair[0].change))
     ]
-    return _("Lost for good: {items}.", items=listed(items, most)) if items else ""
+    if not items:
+        return ""
+    if tells_lost(by_kind([report.after])[1]):
+        return _("Lost for good: {items}.", items=listed(items, most))
+    return _("Ends out: {items}.", items=listed(items, most))
 
 
 def unmoved(report: Report) -> str:

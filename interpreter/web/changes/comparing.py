@@ -32,7 +32,7 @@ class Chances:
 
     def __init__(self, odds: Sequence[Odds]) -> None:
         self.rows, self.footnote = _rows(odds_rows(odds, MOST_ROWS)), words.method(*odds)
-        self.sentence = _said(odds)
+        self.sentence, self.is_unmoved = _said(odds), _is_unmoved(odds)
 
 
 class Fights:
@@ -48,10 +48,16 @@ class Fights:
         self.asked = {"rows": rows, "sentence": _said(asked)} if asked else None
 
 
+def _is_unmoved(odds: Sequence[Odds]) -> bool:
+    return len(odds) > 1 and not any(one.moved for one in Comparison(*odds).chances)
+
+
 def _said(odds: Sequence[Odds]) -> str:
-    if odds[1:]:
-        return words.what_changed(Comparison(*odds))
-    return _("The mean is {mean}.", mean=words.mean_text(odds[0])) * (odds[0].kind == "number")
+    """Never a bare "Nothing changes", which would be taken as said of the whole house rule."""
+    mean = _("The mean is {mean}.", mean=words.mean_text(odds[0])) * (odds[0].kind == "number")
+    if _is_unmoved(odds):
+        return f"{_('This figure is the same before and after.')} {mean}".strip()
+    return words.what_changed(Comparison(*odds)) if odds[1:] else mean
 
 
 def compare(

@@ -9,7 +9,7 @@ from ...analysis.report.labels import SEPARATOR, Labels
 from ...base.language import _
 from ...base.problems import RulesError
 from ...model.records import Record
-from ...model.steps import Ask, Do, Step, Work
+from ...model.steps import Ask, Do, Step, Stop, Work
 from ...runtime.machine import Machine
 from ...runtime.suppliers import Seeded
 from ...runtime.turns import Pick
@@ -18,6 +18,7 @@ from ...tracker.value_names import label_of
 
 _TRIES = 40
 _BYSTANDERS = 12  # who are watched when an action has no target
+_RARE = 0.15
 _DEEPEST = 3  # calls within calls
 
 
@@ -25,6 +26,9 @@ class Figure(NamedTuple):
     who: str
     name: str
     is_condition: bool = False  # else a field
+
+
+Changes = Sequence[dict[Figure, Any]]  # for each try
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Tries:
         self.changes: list[dict[Figure, Any]] = []
         self.errors: list[RulesError] = []
         self._results: list[Any] = []
+        self._rare: set[str] = set()  # chances that are a mishap, such as a jam, not the outcome
         snapshot, self._start = machine.snapshot(), self._standing()
         for seed in range(_TRIES):
             machine.supplier = Seeded(seed)
@@ -57,23 +62,26 @@ class Tries:
                 self.errors.append(error)
             machine.restore(snapshot)
 
-    @property
-    def moved(self) -> list[Figure]:
+    def moved(self, before: Changes = ()) -> list[Figure]:
+        """`before` is what the same tries changed under the rules before the change."""
+        changed = set[Figure]().union(*self.changes, *before)
+        return [figure for figure in self._ranked() if figure in changed]
+
+    def _ranked(self) -> list[Figure]:
         """Those of foes first, then of friends, and key figures first."""
         ranks = {(name, False): n for n, name in enumerate(key_figures(self._machine.rules))}
-        changed = set[Figure]().union(*self.changes)
-        found = [figure for figure in self._start if figure in changed]
         sides = {one.key: self._machine.read(one, "side") for one in self._records}
         own = self._actor.key
 
         def rank(one: Figure) -> tuple[bool, bool, int]:
             return one.who == own, sides[one.who] == sides[own], ranks.get(one[1:], len(ranks))
 
-        return sorted(found, key=rank)
+        return sorted(self._start, key=rank)
 
-    def figures(self) -> list[Choice]:
+    def figures(self, before: Changes) -> list[Choice]:
+        """The first is what a chart opens on: what it harms, else its chance to succeed."""
         machine, action = self._machine, self._pick.action
-        labels, moved = Labels(machine.rules), self.moved
+        labels, moved = Labels(machine.rules), self.moved(before)
 
         def choice(figure: Figure, group: str) -> Choice:
             who, name, is_condition = figure
@@ -82,18 +90,26 @@ class Tries:
             return Choice(formula, label_of(machine.named[who], machine) + SEPARATOR + label, group)
 
         results = [action.type.as_json(one, machine.rules) for one in self._results]
-        steps = {one.label: one for one in self._steps(labels, action.steps, results, "result")}
+        steps: dict[str, Choice] = {}
+        for step in self._steps(labels, action.steps, results, "result"):
+            steps.setdefault(step.label, step)
         changed = [choice(one, _("Changed by the action")) for one in moved]
-        others = (one for one in self._start if one.who in self._named and one not in moved)
+        others = (one for one in self._ranked() if one.who in self._named and one not in moved)
         chances = [one for one in steps.values() if one.group == _("Its chances")]
-        changed[:1] = [replace(one, group="") for one in changed[:1]]  # what a chart opens on
+        chances.sort(key=lambda one: (one.value.count("."), one.value in self._rare))
+        lead = int(not chances or any(self._is_telling(one, before) for one in moved[:1]))
         return [
-            *changed[:1],
+            *(replace(one, group="") for one in changed[:lead]),
             *chances,
-            *changed[1:],
+            *changed[lead:],
             *(one for one in steps.values() if one not in chances),
             *(choice(one, _("Other figures")) for one in others),
         ] or [Choice("yes", _("yes"))]
+
+    def _is_telling(self, figure: Figure, before: Changes) -> bool:
+        """Unlike a cost, which is the same each time."""
+        outcomes = {one.get(figure) for one in (*self.changes, *before)}
+        return len(outcomes) > 1 or figure.name in key_figures(self._machine.rules)[:1]
 
     def _steps(
         self, labels: Labels, steps: Sequence[Step], results: list[Any], way: str, owner: str = ""
@@ -103,16 +119,20 @@ class Tries:
             values = [one[step.name] for one in results if step.name in one]
             formula, kind = f"{way}.{step.name}", step.variable.type.kind
             label = labels.own(step.path)
-            if kind in ("number", "roll", "flag", "word") and isinstance(step.body, Work | Ask):
-                is_open = kind == "flag" and len(set(values)) > 1
-                yield Choice(
-                    formula, owner + label, _("Its chances") if is_open else _("Its steps")
-                )
+            if kind == "flag" and len(set(values)) > 1 and isinstance(step.body, Work | Ask | Stop):
+                if sum(values) < len(values) * _RARE:
+                    self._rare.add(formula)
+                yield Choice(formula, owner + label, _("Its chances"))
+            elif kind in ("number", "roll", "flag", "word") and isinstance(step.body, Work | Ask):
+                yield Choice(formula, owner + label, _("Its steps"))
             elif isinstance(step.body, Do) and way.count(".") < _DEEPEST:
                 called = self._machine.rules.procedure(step.body.call.path)
                 same = (one.body for one in steps if isinstance(one.body, Do))
                 if sum(one.call.path == called.path for one in same) == 1:
                     label = labels.own(called.path)
+                else:  # by its own name, or both would go by that of the procedure
+                    label = self._machine.rules.label(step.path)
+                    label = label[:1].upper() + label[1:]
                 if ran := [one for one in values if isinstance(one, dict) and one.get("ran", True)]:
                     yield from self._steps(labels, called.steps, ran, formula, label + SEPARATOR)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -32,6 +31,8 @@ class Picker:
     options: list[Choice] | None  # None where a number is typed
     extra: bool
     optional: bool  # it stands at its default
+    empty: str = ""  # what an empty box means
+    fault: str = ""  # in what is typed
 
 
 class Form:
@@ -53,14 +54,19 @@ class Form:
         picks = list(islice(self.turn.picks(action), _MOST))
         if not picks:
             return None
-        pick = next(filter(self.aims_at_foe, picks), picks[0])
+        pick = max(picks, key=lambda one: (self.aims_at_foe(one), self._defaults_in(one)))
         free = (i for i in action.inputs[1:] if not i.choice.limits and not i.choice.default)
         some = {i.name: values[0] for i in free if (values := self._free(i.type))}
         filled = Pick(action, pick.arguments | some)
         return pick if self.turn.refusal(filled) else filled
 
+    def _defaults_in(self, pick: Pick) -> int:
+        action, chosen = pick
+        stated = (i for i in action.inputs[1:] if i.choice.default and i.name in chosen)
+        return sum(chosen[i.name] == self.turn.default(action, i, chosen) for i in stated)
+
     def _free(self, type: Type) -> list[Any]:
-        """What an input with no options may be given: foes first, and the actor's own things."""
+        """What an input with no options may be given: foes first, and what the actor wields."""
         machine = self.machine
         if settled(type) == NUMBER:
             return [type.parse(_SOME, machine.rules)]
@@ -69,9 +75,11 @@ class Form:
             return sorted(values, key=lambda one: (not self._is_foe(one), one is self.actor))
         if type.kind != "record":
             return values
-        own = [held for _way, held in self._held(self.actor)]
+        own = {held: way for way, held in self._held(self.actor) if isinstance(held, Record)}
+        shown = [f"{self.actor.key}.{name}" for name in machine.rules.sheets["character"].shown]
+        values.sort(key=lambda one: (one not in own, own.get(one) not in shown))
         entries = islice(machine.rules.catalog.get(type.name, {}).values(), _MOST)
-        return [*sorted(values, key=lambda one: one not in own), *map(machine.call, entries)]
+        return [*values, *map(machine.call, entries)]
 
     def pickers(self, usual: Pick, wanted: Mapping[str, str]) -> tuple[list[Picker], Pick]:
         action, labels = usual.action, Labels(self.machine.rules)
@@ -82,23 +90,24 @@ class Form:
             default = self.turn.default(action, input, chosen) if has_default else MISSING
             start = usual.arguments.get(input.name, default)
             named, options = self._options(action, input, chosen, start, pickers)
-            name = wanted.get(input.name, "")
-            is_typed = settled(input.type) == NUMBER and not (input.choice.limits or input.rolls)
+            name, fault = wanted.get(input.name, "").strip(), ""
+            is_typed = settled(input.type) == NUMBER and not input.choice.limits
             if is_typed and name:
-                with suppress(ValueError):
-                    number = input.type.parse(name.replace(",", "."), self.machine.rules)
+                try:
+                    number = input.type.parse(name, self.machine.rules)
                     named[name := self._spelt(number, input.type)] = number
-            if name not in named:
+                except ValueError:
+                    fault = _("“{text}” is not a number", text=name)
+            if name not in named and not fault:
                 name = next(
                     (n for n, value in named.items() if value == start), next(iter(named), "")
                 )
             chosen[input.name] = named.get(name, start)
             extra = has_default and not input.choice.limits
-            optional = has_default and chosen[input.name] == default
-            label = labels.own(input.path)
-            pickers.append(
-                Picker(input.name, label, name, None if is_typed else options, extra, optional)
-            )
+            optional = has_default and chosen[input.name] == default and not fault
+            label, empty = labels.own(input.path), _("Rolled") * (is_typed and input.rolls)
+            listed = None if is_typed else options
+            pickers.append(Picker(input.name, label, name, listed, extra, optional, empty, fault))
         return pickers, Pick(action, chosen)
 
     def _options(
@@ -122,13 +131,16 @@ class Form:
         return named, options
 
     def _option(self, name: str, value: Any, type: Type) -> Choice:
-        machine, group = self.machine, ""
+        machine, group, label = self.machine, "", type.shown(value, self.machine.rules)
         if isinstance(value, Record) and value in machine.characters:
             group = _("Foes") if self._is_foe(value) else _("Friends")
         elif isinstance(value, Record) and not value.key:
             owner = machine.named.get(name.partition(".")[0]) if "." in name else None
             group = label_of(owner, machine) if owner else _("Catalog")
-        return Choice(name, type.shown(value, machine.rules), group)
+            if not (value.entry or value.origin.label):  # such as one of several wounds
+                number = name.partition("[")[2].rstrip("]")
+                label = f"{machine.rules.label(f'sheets.{value.sheet}')} {number}".strip()
+        return Choice(name, label, group)
 
     def call(self, action: Action, pickers: list[Picker]) -> str:
         """Defaults at the end are left out, so that each set of rules works out its own."""

@@ -9,7 +9,6 @@ from ...analysis.odds import Progress
 from ...analysis.report.labels import Labels
 from ...base.language import _
 from ...base.problems import RulesError
-from ...game.game import Game
 from ...model.records import Record
 from ...model.rules import Action, Procedure, Ruleset
 from ...model.steps import Do, all_steps
@@ -20,7 +19,7 @@ from ...tracker.cards import key_figures
 from ...tracker.value_names import label_of
 from ..requests import Refusal
 from ..selection import Selection
-from .figures import Choice, Tries
+from .figures import Changes, Choice, Tries
 from .inputs import Form, Picker
 from .pacing import Work
 from .sides import Sides
@@ -59,16 +58,21 @@ def choices(asked: Selection, encounter: str, against: str, picks: Picks) -> Wor
         yield None
         actors = [c for c in machine.characters if c.key == picks.actor] or machine.characters
         named = [action for action in possible if action.name == picks.action]
-        games = [sides.after] if named else sides.both()[0]
+        games = sides.both()[0]
+        old = games[0].machine(Seeded(0)) if games[1:] else None
+        edits = {one.path for one in games[-1].changes} - {one.path for one in games[0].changes}
         actor, action = yield from _opening(
-            games, machine, actors[:_MOST_ACTORS], named or possible
+            machine, old, edits, actors[:_MOST_ACTORS], named or possible
         )
-        yield _lists(Form(machine, actor), action, possible, picks)
+        before = _tried_in(old, actor, action, picks.inputs)
+        yield _lists(Form(machine, actor), action, possible, picks, before)
 
     return work
 
 
-def _lists(form: Form, action: Action, possible: Sequence[Action], picks: Picks) -> Choices:
+def _lists(
+    form: Form, action: Action, possible: Sequence[Action], picks: Picks, before: Changes = ()
+) -> Choices:
     machine, actor, labels = form.machine, form.actor, Labels(form.machine.rules)
     barred = {offer.action: offer.refusal for offer in form.turn.offers()}
     groups = [_("Actions"), _("Procedures"), _("Not possible at the start")]
@@ -84,19 +88,20 @@ def _lists(form: Form, action: Action, possible: Sequence[Action], picks: Picks)
     try:
         if (pick := form.usual(action)) is None:
             why = barred.get(action) or "…"
-            found.refusal = _("Not possible as the encounter opens: {why}", why=why)
+            found.refusal = _("Not possible as the encounter opens ({why}).", why=why)
             return found
         found.inputs, pick = form.pickers(pick, picks.inputs)
         tries = Tries(machine, actor, pick)
         failure = "" if tries.changes else form.turn.refusal(pick) or _plainly(tries.errors[0])
+        failure = next((one.fault for one in found.inputs if one.fault), failure)
     except RulesError as error:
         failure = _plainly(error)
     given = {one.name: one.value for one in found.inputs if not one.optional}
     found.picks = Picks(actor.key, action.name, given, picks.figure)
     if failure:
-        found.refusal = _("Not possible with these choices: {why}", why=failure)
+        found.refusal = _("Not possible with these choices ({why}).", why=failure)
         return found
-    found.figures = tries.figures()
+    found.figures = tries.figures(before)
     figure = next((one for one in found.figures if one.value == picks.figure), found.figures[0])
     found.picks = Picks(actor.key, action.name, given, figure.value)
     found.formula = form.call(action, found.inputs)
@@ -130,12 +135,14 @@ def _possible(rules: Ruleset) -> list[Action]:
 
 
 def _opening(
-    games: Sequence[Game], machine: Machine, actors: Sequence[Record], actions: Sequence[Action]
+    machine: Machine,
+    old: Machine | None,
+    edits: set[str],
+    actors: Sequence[Record],
+    actions: Sequence[Action],
 ) -> Generator[None, None, tuple[Record, Action]]:
     """One that the change is written in or is seen to move, else one that harms a foe."""
-    old = games[0].machine(Seeded(0)) if games[1:] else None
-    changes = {one.path for one in games[-1].changes} - {one.path for one in games[0].changes}
-    edited = [a for a in actions if any(f"{path}.".startswith(f"{a.path}.") for path in changes)]
+    edited = [a for a in actions if any(f"{path}.".startswith(f"{a.path}.") for path in edits)]
     edited = [one for one in edited if one in machine.rules.actions]
     key, allowed, telling, tried = key_figures(machine.rules)[:1], [], [], 0
     for action, who in product(dict.fromkeys([*edited, *actions]), actors):
@@ -150,9 +157,10 @@ def _opening(
         if not form.aims_at_foe(pick):
             continue
         tries, tried = Tries(machine, who, pick), tried + 1
-        if any(one.who != who.key and one.name in key for one in tries.moved):
+        before = _tried_in(old, who, action, {})
+        if any(one.who != who.key and one.name in key for one in tries.moved(before)):
             telling.append((who, action))
-            if not old or _tried_in(old, who, action) != tries.changes:
+            if before != tries.changes:
                 return who, action
         if telling and (tried >= _MOST_TRIED or action not in machine.rules.actions):
             break
@@ -160,13 +168,15 @@ def _opening(
     return next(iter(telling or allowed), (actors[0], actions[0]))
 
 
-def _tried_in(machine: Machine, who: Record, action: Action) -> object:
-    same = next((one for one in _possible(machine.rules) if one.path == action.path), None)
+def _tried_in(
+    old: Machine | None, who: Record, action: Action, inputs: Mapping[str, str]
+) -> Changes:
+    """Under the rules before the change. Nothing, if it can't be done there."""
+    if not (old and (actor := old.named.get(who.key))):
+        return ()
+    form = Form(old, actor)
     with suppress(RulesError):
-        if (
-            (actor := machine.named.get(who.key))
-            and same
-            and (pick := Form(machine, actor).usual(same))
-        ):
-            return Tries(machine, actor, pick).changes
-    return None
+        for same in _possible(old.rules):
+            if same.path == action.path and (pick := form.usual(same)):
+                return Tries(old, actor, form.pickers(pick, inputs)[1] if inputs else pick).changes
+    return ()

@@ -80,8 +80,8 @@ def report(
                 yield None
                 games, is_alone = sides.both()
                 if not games[1:] or (encounters[1:] and not asked.bench().house_rules):
-                    alone.append((name, games[-1], is_alone))
-                    if is_alone:
+                    alone.append((name, games[0], is_alone))
+                    if is_alone or games[1:]:  # its own house rules are not how the game stands
                         continue
                     break
                 yield None

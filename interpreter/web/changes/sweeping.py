@@ -1,5 +1,6 @@
 """One number at each value of a range, and the figures that it moves, as curves."""
 
+import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -44,11 +45,11 @@ def swept(
     fights: int = 500,
 ) -> Work[dict[str, Any]]:
     """`bounds` are the first value, the last and the step."""
-    bench, study, values = (
-        staged(asked.bench(), encounter),
-        study_of(formula, of, fights),
-        _spread(bounds),
-    )
+    bench, values = staged(asked.bench(), encounter), _spread(bounds)
+    if counted := re.fullmatch(r"(\w+)\.count", path):  # once counted, `ogre` is `ogre_1`
+        alone = re.compile(rf"(?<![.\w]){counted[1]}\b")
+        formula, of = (alone.sub(r"\g<0>_1", text) for text in (formula, of))
+    study = study_of(formula, of, fights)
 
     def work(progress: Progress) -> Generator[dict[str, Any] | None, None, None]:
         game = bench.game()
@@ -76,7 +77,7 @@ def swept(
             return {
                 "values": [{"x": xs[line.variant], "label": name(line)} for line in answered],
                 "curves": _of_fights(chart.fights) if chart.fights else _of_odds(chart),
-                "sentence": chart.note(),
+                "sentence": _no_matter(chart.fights) or chart.note(),
                 "refused": [(name(one), one.problems[0].message) for one in lines if one.problems],
                 "margin": so_far(chart.fights[-1]) if chart.fights else "",
             }
@@ -100,6 +101,15 @@ def _spread(bounds: Sequence[str]) -> list[str]:
         message = _("That is more than {most} values. Take a larger step.", most=_MOST_VALUES)
         raise Refusal(message)
     return values
+
+
+def _no_matter(fights: Sequence[Simulation]) -> str:
+    """Where one chance lies within every value's margin, luck alone would pick the most even."""
+    if not fights[1:]:
+        return ""
+    ends = (zip(*row.intervals, strict=True) for row in fight_panels(fights)["wins"].rows)
+    is_flat = all(max(lows) <= min(highs) for lows, highs in ends)
+    return _("None of these values clearly changes who wins.") * is_flat
 
 
 def _of_fights(fights: Sequence[Simulation]) -> list[Curve]:

@@ -17,7 +17,7 @@ from ...runtime.suppliers import Seeded
 from ...syntax.tree import entries_of, text_of
 from ...tracker.value_names import label_of
 from ..selection import Selection
-from ..setup.encounters import staged
+from .sides import Sides
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,12 @@ class Numbers:
     place: str
     numbers: list[Number]  # of that place
     path: str
+    was: float | None  # the number at `path` before the change, if that differs
 
 
-def listed(asked: Selection, encounter: str, place: str, path: str) -> Numbers:
+def listed(asked: Selection, encounter: str, against: str, place: str, path: str) -> Numbers:
     """Unless told, it opens on the number that was changed last, else on the first."""
-    game = staged(asked.bench(), encounter).game()
+    *before, game = Sides(asked, encounter, against).both()[0]
     found = numbers(game)
     here = [one for one in found if one.place == place] or found
     by_path = {one.path: one for one in here}
@@ -49,7 +50,9 @@ def listed(asked: Selection, encounter: str, place: str, path: str) -> Numbers:
     first = next((by_path[one] for one in (path, *changed, *by_path) if one in by_path), None)
     place, path = (first.place, first.path) if first else ("", "")
     places = list(dict.fromkeys(one.place for one in found))
-    return Numbers(places, place, [one for one in found if one.place == place], path)
+    olds = (one.now for old in before for one in numbers(old) if one.path == path)
+    was = next((old for old in olds if first and first.now not in (None, old)), None)
+    return Numbers(places, place, [one for one in found if one.place == place], path, was)
 
 
 def numbers(game: Game) -> list[Number]:

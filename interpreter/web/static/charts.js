@@ -45,6 +45,9 @@ export function marginOf(value, [low, high]) {
   return Math.max(value - low, high - value);
 }
 
+// Unlike a refusal, which would only come again.
+const isLost = ({ problems, status }) => !problems && status !== 400;
+
 /** A place for the result of long work, with its progress, its answer so far and a way to cancel it. */
 export function workplace(draw, explain = errorBox) {
   const nextSignal = newest();
@@ -89,7 +92,7 @@ export function workplace(draw, explain = errorBox) {
       const answer = await work(route, request, signal, onProgress);
       if (!signal.aborted) settle(draw(answer));
     } catch (error) {
-      if (!signal.aborted) settle(explain(error), !error.problems && h("p", again));
+      if (!signal.aborted) settle(explain(error), isLost(error) && [h("p.hint", soFar?.margin, " ", again), soFar && draw(soFar)]);
     } finally {
       clearTimeout(slow);
     }

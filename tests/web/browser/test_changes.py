@@ -76,6 +76,7 @@ def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, t
         expect(panel.locator(".sentence")).to_contain_text("3.67")  # 10 - 7 + two dice at a third
         expect(panel.locator("thead")).to_contain_text("At least")
         assert "take_blow" not in panel.inner_text()
+        expect(panel.locator(".sentence")).to_contain_text("the same before and after")
 
         page.get_by_text("Type a formula").click()
         page.get_by_label("A roll, a formula or a call").fill("1d6")
@@ -87,6 +88,8 @@ def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, t
         expect(panel.locator(".problems .warning")).to_be_visible()
         press(page, "Remove the formula")
         expect(panel.get_by_label("Force")).to_have_value("7")
+        press(page, "Look for an action that the change moves")
+        expect(panel.locator("h3")).to_contain_text("after “Kick”")
 
 
 def test_first_figures_outlive_a_cancel_and_a_lost_server_is_told_in_french(page, tmp_path):
@@ -100,9 +103,11 @@ def test_first_figures_outlive_a_cancel_and_a_lost_server_is_told_in_french(page
         expect(count).not_to_have_text(count.inner_text())
         with page.expect_event("requestfailed", lambda request: "report" in request.url):
             page.locator("input.search").fill("g")  # typing gets the processor
+        expect(panel.locator(".status", has_text="±")).to_be_visible()  # it has started again
         press(page, "Annuler")
         expect(panel).to_contain_text("Calcul annulé")
         expect(panel).to_contain_text("Qui y gagne")
         press(page, "Recommencer")
         expect(panel.locator(".status")).to_contain_text("±")
     expect(panel).to_contain_text("L'atelier est arrêté")
+    expect(panel).to_contain_text("Qui y gagne")

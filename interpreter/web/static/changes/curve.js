@@ -12,8 +12,8 @@ export function roundStep(size) {
   return Number([1, 2, 5, 10].map((times) => times * power).find((step) => step >= size * 0.999).toPrecision(1));
 }
 
-/** `now` is the value in force. */
-export function curve({ points, intervals, is_chance: isChance }, values, names, now) {
+/** `marks` are [value, name], for those to point out. */
+export function curve({ points, intervals, is_chance: isChance }, values, names, marks) {
   const xs = values.map(({ x }) => x);
   const all = [0, ...points, ...intervals.flat()];
   const step = isChance ? 0.25 : roundStep((Math.max(...all) - Math.min(...all) || 1) / 5);
@@ -36,10 +36,10 @@ export function curve({ points, intervals, is_chance: isChance }, values, names,
     "svg",
     { class: "curve", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": names.join(" · ") },
     Array.from({ length: high - low + 1 }, level),
-    now >= first && now <= last && [
-      svg("line", { class: "now", x1: across(now), x2: across(now), y1: TOP, y2: HEIGHT - BOTTOM }),
-      centred(across(now), TOP - 8, _("now")),
-    ],
+    marks.map(([x, name]) => x !== null && x >= first && x <= last && [
+      svg("line", { class: "now", x1: across(x), x2: across(x), y1: TOP, y2: HEIGHT - BOTTOM }),
+      centred(across(x), TOP - 8, name),
+    ]),
     svg("polygon", { points: band.join(" ") }),
     svg("polyline", { points: trace(points).join(" ") }),
     points.map((y, index) => svg("circle", { cx: across(xs[index]), cy: up(y), r: 4 })),

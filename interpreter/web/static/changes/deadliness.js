@@ -2,6 +2,7 @@
 
 import { chart, workplace } from "../charts.js";
 import { h } from "../dom.js";
+import { failure } from "./failure.js";
 import { problemList } from "../problems.js";
 import { choice, choose, fights, needsEncounter, question } from "./question.js";
 import { formulaForm } from "./typed.js";
@@ -21,7 +22,7 @@ export function fightCharts({ title, asked, warnings, sentence, losses, length, 
   ];
 }
 
-const place = workplace((answer) => [answer.remark && h("p.advice", answer.remark), fightCharts(answer)]);
+const place = workplace((answer) => [answer.remark && h("p.advice", answer.remark), fightCharts(answer)], failure);
 const own = h("details");
 
 export const deadliness = {

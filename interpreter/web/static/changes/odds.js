@@ -1,8 +1,9 @@
 // The odds of an action or a procedure, picked from lists or typed, before and after the change.
 
 import { chart, workplace } from "../charts.js";
-import { field, fill, h, select, typed } from "../dom.js";
-import { errorBox, problemList } from "../problems.js";
+import { button, field, fill, h, select, typed } from "../dom.js";
+import { failure } from "./failure.js";
+import { problemList } from "../problems.js";
 import { choice, choose, question } from "./question.js";
 import { newest, work } from "../server.js";
 import { formulaForm } from "./typed.js";
@@ -18,11 +19,12 @@ const place = workplace(
     problemList(answer.warnings),
     answer.remark && h("p.advice", answer.remark),
     h("p.sentence", answer.sentence),
+    answer.is_unmoved && choice().picks?.action && h("p", button(_("Look for an action that the change moves"), () => choose({ picks: {}, typed: null }), { class: "link" })),
     chart(answer.rows),
     h("p.hint", answer.footnote),
   ],
   // The formula that the lists spell is nobody's own, so it is not quoted.
-  (error) => (title && error.problems?.[0].file === _("formula") ? h("p.complaint", capital(error.problems[0].message)) : errorBox(error)),
+  (error) => (title && error.problems?.[0].file === _("formula") ? h("p.complaint", capital(error.problems[0].message)) : failure(error)),
 );
 
 export const oddsRequest = () => ({ ...question(), picks: choice().picks, typed: choice().typed });
@@ -38,6 +40,7 @@ export const odds = {
   elements: [h(".asking", lists, own), h(".result", place.elements)],
   place: { ...place, isRunning: () => place.isRunning() || lists.ariaBusy === "true" },
   request: oddsRequest,
+  playsFights: () => false,
   clear: () => [lists, own].forEach((part) => fill(part)),
   stop() {
     nextSignal();
@@ -54,7 +57,7 @@ export const odds = {
     } catch (error) {
       if (signal.aborted) return;
       lists.querySelector("progress")?.remove(); // any pickers stay, to pick something else
-      place.show(errorBox(error));
+      place.show(failure(error));
     }
     if (signal.aborted) return;
     lists.ariaBusy = null;
@@ -77,13 +80,13 @@ function drawTyped({ formula, of }, isTyped) {
 }
 
 function pickers({ picks: { actor, action, figure, inputs: values }, actors, actions, inputs, figures }) {
-  const picker = (key, label, options, value, picks) => {
+  const picker = (key, label, options, value, picks, placeholder) => {
     const [pick, attributes] = [(picked) => choose({ picks: picks(picked) }), { "data-key": key }];
-    if (!options) return field(label, typed(value, { ...attributes, inputmode: "decimal", onchange: ({ target }) => pick(target.value) }));
+    if (!options) return field(label, typed(value, { ...attributes, placeholder, inputmode: "decimal", onchange: ({ target }) => pick(target.value) }));
     return field(label, select(options.map((one) => ({ ...one, label: capital(one.label) })), value, pick, attributes));
   };
   const input = (one) =>
-    picker(`input ${one.name}`, one.label, one.options, one.value, (value) => ({ actor, action, figure, inputs: { ...values, [one.name]: value } }));
+    picker(`input ${one.name}`, one.label, one.options, one.empty && one.optional ? "" : one.value, (value) => ({ actor, action, figure, inputs: { ...values, [one.name]: value } }), one.empty);
   const isOpen = (one) => !one.options || one.options.length > 1;
   const isExtra = (one) => one.extra || (!isOpen(one) && (one.optional || !one.options.length));
   const more = inputs.filter((one) => isExtra(one) && isOpen(one));

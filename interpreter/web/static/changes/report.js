@@ -3,6 +3,7 @@
 import { chart, workplace } from "../charts.js";
 import { charts, fightCharts } from "./deadliness.js";
 import { h } from "../dom.js";
+import { failure } from "./failure.js";
 import { choose, fights, isChanged, needsEncounter, notePicked, reportQuestion } from "./question.js";
 import { _ } from "../words.js";
 
@@ -59,7 +60,7 @@ function tab(isBrief) {
     if (answer.trying) return h("p.hint", _("Looking for an encounter in which the change comes up. Trying: {trying}", answer));
     notePicked(answer.encounter);
     return answer.endings ? drawStanding(answer, isBrief) : drawReport(answer);
-  });
+  }, failure);
   const head = h("header");
   const request = () => reportQuestion() && { ...reportQuestion(), brief: isBrief, fights: isBrief ? BRIEF_FIGHTS : fights() };
   const start = (asked) => {

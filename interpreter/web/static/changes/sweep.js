@@ -4,7 +4,7 @@ import { workplace } from "../charts.js";
 import { curve, roundStep } from "./curve.js";
 import { field, fill, h, select, typed } from "../dom.js";
 import { oddsQuestion, oddsRequest } from "./odds.js";
-import { errorBox } from "../problems.js";
+import { failure } from "./failure.js";
 import { choice, choose, fights, question } from "./question.js";
 import { newest, post } from "../server.js";
 import { keep } from "../store.js";
@@ -12,11 +12,13 @@ import { _, decimal, language } from "../words.js";
 
 const [form, plot] = [h(".result"), h(".result")];
 const nextSignal = newest();
-let number, title; // what is varied, and the name of the action's figure, if it is that which is watched
+let number, was, title; // what is varied, its value before the change, and the name of any action's figure that is watched
 
 const settings = () => choice().sweep ?? {};
+const isByOdds = () => settings().byOdds || !question().encounter;
 const change = (changes) => choose({ sweep: { ...settings(), ...changes } });
 const named = (...names) => names.filter(Boolean).join(" › ");
+const varied = () => named(number.group || number.place, number.label);
 
 function drawPlot(answer) {
   const options = answer.curves.map(({ group, label }) => ({ value: named(group, label), label: named(group, label) }));
@@ -26,13 +28,12 @@ function drawPlot(answer) {
     keep();
     drawPlot(answer);
   };
-  const varied = named(number.group || number.place, number.label);
-  const names = [number.now === null ? _("Added to {name}", { name: varied }) : varied, title || options[index].label];
+  const names = [number.now === null ? _("Added to {name}", { name: varied() }) : varied(), title || options[index].label];
   return fill(
     plot,
     options.length > 1 && h(".fields", field(_("Figure"), select(options, options[index].value, pick, { "data-key": "curve" }))),
     h("h3", names[1]),
-    curve(answer.curves[index], answer.values, names, number.now ?? 0),
+    curve(answer.curves[index], answer.values, names, [[number.now ?? 0, _("now")], [was, _("before")]]),
   );
 }
 
@@ -40,15 +41,18 @@ const place = workplace((answer) => [
   drawPlot(answer),
   h("p.sentence", answer.sentence),
   answer.refused.map(([value, why]) => h("p.hint", _("The rules refuse {value}: {why}", { value, why }))),
-]);
+], failure);
 
-/** Two round steps either side of the value in force. */
-function usualBounds({ now, least }) {
-  const size = Math.abs(now ?? 0) / 5;
-  const step = Number.isInteger(now ?? 0) ? roundStep(Math.max(1, size)) : roundStep(size);
-  const below = Math.min(2, now === null || now < 0 ? 2 : Math.floor((now - (least ?? 0)) / step));
+/** Five values a round step apart, around the one in force, and as far as the one before the change. */
+function usualBounds() {
+  const now = number.now ?? 0;
+  const gap = (was ?? now) - now;
+  const size = Math.abs(gap / 3 || now / 5);
+  const step = roundStep(Number.isInteger(now) && Number.isInteger(gap) ? Math.max(1, size) : size);
+  const room = number.now === null || Math.min(now, now + gap) < 0 ? Infinity : Math.floor((now - (number.least ?? 0)) / step);
+  const below = Math.min(room, 2 - Math.sign(gap));
   const text = (value) => value.toLocaleString(language, { useGrouping: false, maximumFractionDigits: 6 });
-  return [(now ?? 0) - below * step, (now ?? 0) + (4 - below) * step, step].map(text);
+  return [now - below * step, now + (4 - below) * step, step].map(text);
 }
 
 function drawForm({ places, place: where, numbers }, bounds, byOdds) {
@@ -75,7 +79,7 @@ function drawForm({ places, place: where, numbers }, bounds, byOdds) {
       picker("watched", _("Judge it by"), watched.filter(Boolean), byOdds ? "odds" : "", (value) => ({ byOdds: Boolean(value) })),
     ),
     h(".fields.bounds", [_("First value"), _("Last value"), _("In steps of")].map(box)),
-    number.now === null && h("p.hint", _("This one is worked out by a formula, so each value is added to it.")),
+    number.now === null && h("p.hint", _("“{name}” is worked out by a formula, so each value is added to it.", { name: varied() })),
   );
 }
 
@@ -83,9 +87,10 @@ export const sweep = {
   elements: [form, ...place.elements],
   place: { ...place, isRunning: () => place.isRunning() || form.ariaBusy === "true" },
   request() {
-    const byOdds = settings().byOdds || !question().encounter;
+    const byOdds = isByOdds();
     return { ...(byOdds ? oddsRequest() : question()), ...settings(), byOdds, fights: fights() };
   },
+  playsFights: () => !isByOdds(),
   clear: () => fill(form),
   stop() {
     nextSignal();
@@ -97,9 +102,9 @@ export const sweep = {
     try {
       const lists = await post("numbers", request, signal);
       if (signal.aborted) return;
-      number = lists.numbers.find(({ path }) => path === lists.path);
+      [number, was] = [lists.numbers.find(({ path }) => path === lists.path), lists.was];
       if (!number) return place.show(h("p.hint", _("These rules have no number to vary.")));
-      const bounds = [...((number.path === request.path && request.bounds) || usualBounds(number))];
+      const bounds = [...((number.path === request.path && request.bounds) || usualBounds())];
       drawForm(lists, bounds, request.byOdds);
       const asked = request.byOdds ? await oddsQuestion(request, signal) : {};
       if (signal.aborted) return;
@@ -107,7 +112,7 @@ export const sweep = {
       if (asked.refusal) place.show(h("p.advice", asked.refusal));
       else place.run("sweep", { ...request, path: number.path, bounds, formula: asked.formula, of: asked.of });
     } catch (error) {
-      if (!signal.aborted) place.show(errorBox(error));
+      if (!signal.aborted) place.show(failure(error));
     } finally {
       if (!signal.aborted) form.ariaBusy = null;
     }

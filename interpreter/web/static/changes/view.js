@@ -10,7 +10,7 @@ import { sweep } from "./sweep.js";
 import { _, language } from "../words.js";
 
 // Each has `elements`, a `request()` to tell when it is out of date, `start(request)`, and its `place` of work.
-// One with a form of its own also has `stop()` and `clear()` for that.
+// One with a form of its own also has `stop()` and `clear()` for that. One that may play no fights has `playsFights()`.
 const TABS = { report, deadliness, odds, sweep };
 const answered = new Map(); // by tab, what it shows or is working out
 const [scope, body] = [h(".scope"), h("section.panel")];
@@ -83,7 +83,7 @@ function drawScope() {
   };
   const tab = ([name, title]) =>
     button(title, () => choose({ tab: name }), { "aria-current": name === tabName() && "page", "data-key": name });
-  const fields = scopeFields({ playsFights: current() !== odds, takesAll: current() === report });
+  const fields = scopeFields({ playsFights: current().playsFights?.() ?? true, takesAll: current() === report });
   fill(scope, h("nav.questions", { "aria-label": _("What it changes") }, Object.entries(titles).map(tab)), h(".fields", fields));
 }
 
