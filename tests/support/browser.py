@@ -20,4 +20,4 @@ def roll(page, *throws):
 
 def from_the_menu(page, name):
     page.get_by_text("Game master", exact=True).click()
-    press(page, name)
+    press(page.locator(".menu"), name)

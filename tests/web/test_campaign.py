@@ -79,6 +79,21 @@ def test_keep_shows_who_is_lost_or_may_join_and_never_overwrites_an_edit(ask):
     assert list(rulewright.load("band-2.yaml").run("characters").value) == ["kit", "ivy"]
 
 
+def test_a_member_is_based_on_the_catalog_and_not_on_another_member(ask):
+    described = ask("encounter/sheet", form={"base": "band.yaml"}, entrant={"key": "sam"})
+    [like] = [one for one in described["fields"] if one["key"] == "like"]
+    assert [one["value"] for one in like["options"]] == [described["values"]["like"]] == ["thug"]
+
+
+def test_real_dice_are_for_the_party_and_a_rest_starts_without_any(ask):
+    Path("ambush.yaml").write_text(YARD.replace("sides:", "sides:\n  rats: {rat: thug}"))
+    cards = ask("fight/start", encounter="ambush.yaml", players_roll=True)["cards"]
+    assert [card["name"] for card in cards if card["typed"]] == ["kit", "sam"]
+    Path("cell.yaml").write_text("party: Cell\nrules: [dark-heresy]\ncharacters: {al: trooper}")
+    now = ask("fight/start", encounter="cell.yaml", typed=["all"])
+    assert (now["prompt"]["kind"], now["cards"][0]["typed"]) == ("over", True)
+
+
 def test_an_encounter_saved_elsewhere_still_finds_its_party(ask):
     ask("encounter/save", form={"base": "yard.yaml"}, file="later/yard.yaml")
     seated = {"sides": [{"parties": [{"file": "band.yaml"}]}]}

@@ -31,7 +31,12 @@ class _Controls(Controls):
 
     def __init__(self, game: Game, staged: Game) -> None:
         super().__init__(game.rules, game)
-        self._entrants = staged.setup.entrants
+        self._entrants, self._catalog = staged.setup.entrants, Controls(game.rules, game)
+
+    def field(self, key: str, *others: Any, **named: Any) -> Field:
+        """A record is only ever `like` one of the catalog."""
+        make = self._catalog.field if key == "like" else super().field
+        return make(key, *others, **named)
 
     def options(self, type: Type) -> list[Choice]:
         own = [one for one in self._entrants if type == one.record.type]

@@ -40,7 +40,8 @@ def procedure_inputs(session: Session, name: str) -> list[Blank]:
 
     def more(blank: Blank) -> list[Option]:
         if (type := types[blank.name]) == CHARACTER or type.kind != "record":
-            return [Option(one.name, one.label) for one in session.groups] if blank is first else []
+            groups = (one for one in session.groups if blank is first and one.members[1:])
+            return [Option(one.name, one.label) for one in groups]
         return [
             Option(key, rules.label(at)) for key, at in rules.catalog.get(type.name, {}).items()
         ]

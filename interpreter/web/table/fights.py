@@ -10,8 +10,9 @@ from time import monotonic
 from ...analysis.odds import Progress
 from ...authoring.encounters import Plan
 from ...base.language import _, language
+from ...game.game import Game
 from ...render.tracker import grouped
-from ...tracker.entries import Dice
+from ...tracker import entries
 from ...tracker.saves.storage import free_path
 from ...tracker.session import Session
 from ...tracker.typed_dice import faces_in
@@ -41,12 +42,24 @@ class Table:
         self._used = monotonic()
 
     def start(
-        self, asked: Selection, encounter: str, form: Plan | None, typed: list[str], whole_log: bool
+        self,
+        asked: Selection,
+        encounter: str,
+        form: Plan | None,
+        typed: list[str],
+        players_roll: bool,
+        whole_log: bool,
     ) -> Standing:
         bench = formed(asked.bench(), form) if form else replace(asked.bench(), target=encounter)
         rules, reader = bench.house_rules, bench.reader()
+        game = bench.game()
+        typed = _players(game) if players_roll else typed
+        # A side that is alone has come to rest, and not to roll for initiative.
+        at_once, later = (typed, []) if len(game.setup.sides) > 1 else ([], typed)
         with self._lock:
-            session = Session.start(bench.target, rules, typed=typed, reader=reader)
+            session = Session.start(bench.target, rules, typed=at_once, reader=reader)
+            if later:
+                session.play(entries.Typed(later, on=True))
             saves = folder.inside("saves/new.json", SAVES).parent
             session.save_as(free_path(saves, session.game.title))
             return Standing(self._hold(session), whole_log)
@@ -114,6 +127,12 @@ class Table:
         return session
 
 
+def _players(game: Game) -> list[str]:
+    """The sides that have a party, or else the first."""
+    sides = list(game.setup.sides)
+    return [side for side in sides if any(one.is_on(side) for one in game.parties)] or sides[:1]
+
+
 def enter(session: Session, entry: Mapping[str, object]) -> None:
     session.enter(entry)
 
@@ -134,4 +153,4 @@ def redo(session: Session) -> str:
 
 def throw(session: Session, text: str) -> None:
     is_asked = session.prompt.kind == "dice"
-    session.play(Dice(faces_in(text, session.prompt) if is_asked and text else None))
+    session.play(entries.Dice(faces_in(text, session.prompt) if is_asked and text else None))

@@ -4,7 +4,7 @@ from ...authoring.survivors import left_out
 from ...render.tracker import markdown
 from .. import handouts
 from ..requests import Handler
-from . import choosing, corrections, fights, keeping, log, sheets, standing
+from . import changes, choosing, corrections, fights, keeping, log, sheets, standing
 
 
 def table_routes(table: fights.Table) -> dict[str, Handler]:
@@ -13,7 +13,7 @@ def table_routes(table: fights.Table) -> dict[str, Handler]:
         "fight/open": table.reading(standing.Standing),
         "fight/close": table.close,
         "fight/enter": table.changing(fights.enter),
-        "fight/set": table.changing(sheets.correct),
+        "fight/set": table.changing(changes.correct),
         "fight/add": table.changing(corrections.add),
         "fight/run": table.changing(corrections.run),
         "fight/undo": table.changing(fights.undo),

@@ -1,32 +1,22 @@
-"""A sheet in a fight, as controls that correct it one value at a time, down to the last part."""
+"""A sheet in a fight, as controls that each stand for one value, down to the last part."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ...authoring.records import if_unsaid
 from ...base.language import _
 from ...game.game import Game
 from ...model.records import Record
 from ...model.types import CHARACTER, NUMBER, TEXT, Type
 from ...runtime.machine import Machine
-from ...syntax.yaml.writer import Value, Writer
+from ...syntax.yaml.writer import Writer
 from ...tracker import places
 from ...tracker.cards import side_label
-from ...tracker.entries import Refused, Set
 from ...tracker.session import Session
 from ...tracker.views import Option
+from .changes import Change, spelt
 
 _FEW = 4  # fields, up to which a record is unfolded unasked
-_DEEPEST = 6  # records within records, which may well lead back to the first
-
-
-@dataclass(frozen=True)
-class Change:
-    place: str
-    value: str = ""  # a formula, or with `typed`, what somebody typed
-    do: str = "set"  # or typed, add, or remove, whose value is the item's number
 
 
 @dataclass(frozen=True)
@@ -133,10 +123,10 @@ class _Sheet:
             if not unlisted:
                 parts.append(self.control(at, name, item, type.of))
             elif item != unlisted[word]:
-                removal = Change(at, self._spelt(unlisted[word], type.of))
+                removal = Change(at, spelt(self.machine, unlisted[word], type.of))
                 parts.append(replace(self.control(at, name, item, type.of), removal=removal))
             elif item != (blank := type.of.blank(self.rules)):
-                absent.append(Choice(word, name, Change(at, self._spelt(blank, type.of))))
+                absent.append(Choice(word, name, Change(at, spelt(self.machine, blank, type.of))))
             else:
                 parts.append(self.control(at, name, item, type.of))
         return Control(place, label, "by", "", absent, parts)
@@ -159,7 +149,7 @@ class _Sheet:
         elif type.kind == "record":
             choices = self._records(place, type, "add")
         else:
-            blank = self._spelt(type.blank(self.rules), type)
+            blank = spelt(self.machine, type.blank(self.rules), type)
             choices = [Choice("new", label, Change(place, blank, "add"))]
         return Control(place, label, "list", "", choices, parts)
 
@@ -174,7 +164,9 @@ class _Sheet:
             return Control(
                 place, label, "choice", held.key if held else "none", [*choices.values()]
             )
-        now = Choice(_name(held), self._label(held), Change(place, self._spelt(held, type)), True)
+        now = Choice(
+            _name(held), self._label(held), Change(place, spelt(self.machine, held, type)), True
+        )
         choices[now.name] = now
         parts = self._inside(held, place, is_key)
         return Control(place, label, "choice", now.name, [*choices.values()], parts, now)
@@ -206,62 +198,7 @@ class _Sheet:
         is_known = record.key or record.entry or record.origin.label
         return record.label if is_known else self.rules.label(f"sheets.{record.sheet}")
 
-    def _spelt(self, value: Any, type: Type) -> str:
-        with suppress(ValueError):  # a text that no quotes can hold
-            written = self._written(value, type, 0)
-            return written if isinstance(written, str) else Writer().flow(written)
-        return "none"
-
-    def _written(self, value: Any, type: Type, depth: int) -> Value:
-        """As a step sets it. Only what differs is said, since one field may fill another."""
-        if type.kind == "by":
-            return {word: self._written(item, type.of, depth) for word, item in value.items()}
-        if type.kind == "list":
-            return [self._written(item, type.of, depth) for item in value]
-        if not isinstance(value, Record) or value.key:
-            return type.as_formula(value, self.rules)
-        written: dict[str, Value] = {"like": value.entry, "label": value.origin.label}
-        written = {key: text for key, text in written.items() if text}
-        for field, held, kind in self.rules.stored_in(value) if depth < _DEEPEST else ():
-            stored = self.rules.stored(value.sheet, field)
-            if stored and (kind.holds_records or held != if_unsaid(self.machine, value, stored)):
-                written[field] = self._written(held, kind, depth + 1)
-        return written
-
 
 def _name(record: Record) -> str:
     """That of its entry in the catalog, if it has one."""
     return record.key or (f"like {record.entry}" if record.entry else f"own {record.label}")
-
-
-def correct(session: Session, asked: Change) -> str:
-    """Says so if a bound stopped it."""
-    place, value = asked.place, asked.value
-    if asked.do == "add":
-        value = f"{place} + [{value}]" if value.startswith("[") else f"{place} + ({value})"
-    elif asked.do == "remove":
-        numbers = (n + 1 for n, _item in enumerate(session.evaluate(place)))
-        value = f"[{', '.join(f'{place}[{n}]' for n in numbers if str(n) != value)}]"
-    elif asked.do == "typed":
-        return _typed(session, place, value)
-    session.play(Set(place, value))
-    return ""
-
-
-def _typed(session: Session, place: str, text: str) -> str:
-    """A text is typed as it reads. A number or dice may be a formula."""
-    rules, type, value, wanted = session.game.rules, session.type_of(place), text, None
-    with suppress(ValueError):
-        wanted = text if type == TEXT else type.parse(text, rules)
-        value = type.as_formula(wanted, rules)
-    try:
-        session.play(Set(place, value))
-    except Refused:
-        if wanted is not None:
-            raise
-        if type.kind == "dice":
-            raise Refused(_('"{text}" is not dice, such as 1d10+3.', text=text[:80])) from None
-        raise Refused(_('"{text}" is not a number.', text=text[:80])) from None
-    if type == NUMBER and wanted not in (None, session.evaluate(place)):
-        return _("The rules stop it at {value}.", value=session.value(place))
-    return ""

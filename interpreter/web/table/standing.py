@@ -45,7 +45,7 @@ class Standing:
         self.names = {kind: session.names(kind) for kind in _NAMED} | {"things": things}
         self.axes, self.marks = game.rules.sheets["character"].axes, list(_marks(session))
         self.round, self.prompt, self.cards = session.round, session.prompt, session.cards
-        self.order = session.order
+        self.order, self.would_pass = session.order, session.prompt.suggestion == _("pass")
         self.groups, self.notes = session.groups, [one._asdict() for one in session.jottings]
         self.measures, self.unit = game.rules.fights[0].map, game.rules.labels.get("fight.map", "")
         self.scene = scene_figures(session)

@@ -133,10 +133,13 @@ def test_a_sheet_loses_nothing_and_latecomers_and_survivors_are_asked_about(lobb
     expect(dialog(page)).to_contain_text('Skill · "3O" is not a number. Correct it')
     send(page, "Close")
 
+    automatic = page.get_by_role("button", name="Them on automatic")
+    automatic.click()
     from_the_menu(page, "Add a latecomer…")
     expect(dialog(page).get_by_label("x", exact=True)).to_have_value("20")
     dialog(page).get_by_label("x", exact=True).fill("33")
     send(page, "Add")
+    expect(automatic).to_have_attribute("aria-pressed", "true")  # the latecomer too
 
     from_the_menu(page, "Run an action or a procedure…")
     page.get_by_label("What to run").select_option("heal")

@@ -45,7 +45,7 @@ async function begin(verb, request) {
 async function start(what) {
   if (isBeginning) return;
   isBeginning = true;
-  await begin("start", { ...inForce(), ...what, typed: kept.typed ? ["all"] : [] }).finally(() => (isBeginning = false));
+  await begin("start", { ...inForce(), ...what, typed: kept.typed ? ["all"] : [], players_roll: kept.typed === "players" }).finally(() => (isBeginning = false));
 }
 
 async function drawLobby() {
@@ -57,10 +57,11 @@ async function drawLobby() {
   ];
   const dice = [
     { value: "", label: _("The program rolls them") },
+    { value: "players", label: _("Real dice for the players only") },
     { value: "typed", label: _("We roll real dice and type them in") },
   ];
   const setDice = (value) => {
-    kept.typed = Boolean(value);
+    kept.typed = value;
     keep();
   };
   const heading = h(
@@ -68,7 +69,7 @@ async function drawLobby() {
     h("div", h("h2", _("Start a fight")), h("p.hint", _("Rules in force: {names}", { names: titles.join(" + ") }))),
     h(
       ".entrant",
-      field(_("Dice"), select(dice, kept.typed ? "typed" : "", setDice, { "data-key": "dice" })),
+      field(_("Dice"), select(dice, kept.typed === true ? "typed" : kept.typed, setDice, { "data-key": "dice" })),
       button(_("Print…"), () => handouts(filesOf("party")[0]?.name), { "data-key": "print" }),
     ),
   );

@@ -38,7 +38,7 @@ export function drawCast() {
 function sideSwitch({ name, label }) {
   const members = fight.now.cards.filter((card) => card.side === name);
   const isAutomatic = members.every((card) => card.automatic);
-  const toggle = button(_("automatic"), () => play({ kind: "automatic", names: members.map((card) => card.name), on: !isAutomatic }), {
+  const toggle = button(_("automatic"), () => play({ kind: "automatic", names: [name], on: !isAutomatic }), {
     class: "chip",
     "aria-pressed": String(isAutomatic),
     "aria-label": _("{name} on automatic", { name: label }),

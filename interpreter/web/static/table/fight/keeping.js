@@ -1,22 +1,13 @@
 // What is carried from one fight to the next: a party, or the survivors.
 
-import { runProcedure } from "./corrections.js";
 import { ask, button, field, fill, h, notify, select, tick, typed } from "../../dom.js";
-import { enter, fight, leave, look } from "./server.js";
+import { enter, fight, look } from "./server.js";
 import { inTurn } from "../../server.js";
 import { _, capital } from "../../words.js";
 
 /** The buttons, for the menu and for the end of the fight. */
 export function afterItems() {
   return [button(_("Keep the party…"), keepParty), button(_("Save the survivors…"), saveSurvivors)];
-}
-
-/** The prompt of a party that is opened by itself. */
-export function resting() {
-  return [
-    h("p", _("Run the game's procedures for rest and healing, or correct a sheet. Then keep the party.")),
-    h(".buttons", button(_("Run an action or a procedure…"), runProcedure), button(_("Keep the party…"), keepParty), button(_("Leave the table"), leave)),
-  ];
 }
 
 /** A box for each of `people`, whose names come and go in `also`. */

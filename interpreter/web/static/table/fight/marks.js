@@ -3,6 +3,7 @@
 import { ask, button, field, fill, h, keyed, select, tick, typed } from "../../dom.js";
 import { fight, look, play } from "./server.js";
 import { errorBox } from "../../problems.js";
+import { guardClosing } from "./closing.js";
 import { editSheet } from "./sheet.js";
 import { _, capital } from "../../words.js";
 
@@ -44,13 +45,12 @@ export function drawNotes() {
 
 /** Who plays them, and what they have. */
 function states(who, cards, send) {
-  const names = cards.map(({ name }) => name);
   const held = new Map(cards.flatMap((card) => card.conditions).map((one) => [`${one.marker} ${one.name}`, one]));
   const chip = ({ name, label, text, marker }) => {
     const clear = button("×", () => send({ kind: "clear", who, condition: name, marker }), { class: "link", "aria-label": _("Clear: {name}", { name: label }) });
     return h("li", { class: marker ? "marker" : "" }, capital(cards.length > 1 ? label : text), clear);
   };
-  const mode = (kind, label) => tick(label, cards.every((card) => card[kind]), (on) => send({ kind, names, on }), { "data-key": kind });
+  const mode = (kind, label) => tick(label, cards.every((card) => card[kind]), (on) => send({ kind, names: [who], on }), { "data-key": kind });
   const remove = async ({ target }) => {
     await play({ kind: "remove", who });
     target.closest("dialog").close();
@@ -100,11 +100,11 @@ function changer(numbers, chosen, whom, send) {
   return numbers.length > 0 && line([field(_("Figure to change"), number), field(_("How"), way), h(".narrow", field(_("Amount"), value))], _("Apply"), change, "change");
 }
 
-/** With `figure`, the key figure that is to be changed. */
+/** `figure` is the key figure that is to be changed. Without `who`, it opens on the first group. */
 export async function mark(who, figure) {
   const numbers = await look("numbers");
   const chosen = numbers.find(([, keys]) => keys.includes(figure ?? fight.now.cards[0]?.figures[0]?.name))?.[0].name;
-  const [complaint, standing, written] = [h("div"), h(".standing"), h("div")];
+  const [complaint, standing, written] = [h(".complaint", { role: "alert" }), h(".standing"), h("div")];
   const members = () => {
     const names = fight.now.groups.find(({ name }) => name === who)?.members ?? [who];
     return fight.now.cards.filter(({ name }) => names.includes(name));
@@ -129,13 +129,15 @@ export async function mark(who, figure) {
     fill(standing, h("p.hint", facts.join(" · "), " ", sheet), states(who, cards, send));
     fill(written, notes((note) => note.members.some((name) => names.includes(name)), send));
   };
-  const whose = select([...listed(fight.now.groups, _("Groups")), ...listed(fight.now.cards, _("Characters"))], who, (name) => draw((who = name)));
+  const groups = fight.now.groups.filter((group) => group.members.length > 1);
+  const whose = select([...listed(groups, _("Several at once")), ...listed(fight.now.cards, _("Characters"))], who, (name) => draw((who = name)));
   const note = typed("", { maxlength: 2000 });
   const jot = async () => note.value.trim() && (await send({ kind: "note", who, text: note.value })) && (note.value = "");
   who = whose.value;
   draw();
   const body = h(".marks", field(_("Who"), whose), standing, giver(() => who, send), changer(numbers, chosen, () => who, send), line(field(_("Note"), note), _("Note it"), jot, "jot"), written, complaint);
   const closed = ask(_("Markers, figures and notes"), body);
+  guardClosing(body.closest("dialog"), complaint);
   if (figure && chosen) keyed(body, "amount").focus();
   return closed;
 }

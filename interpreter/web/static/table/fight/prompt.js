@@ -4,7 +4,8 @@ import { actionForm } from "./choice.js";
 import { control, valueOf } from "./controls.js";
 import { button, fill, h, keyed, select, tick, typed } from "../../dom.js";
 import { answerPrompt, fight, leave } from "./server.js";
-import { afterItems, resting } from "./keeping.js";
+import { runProcedure } from "./corrections.js";
+import { afterItems } from "./keeping.js";
 import { aimAt, isOnMap } from "./map/pane.js";
 import { errorBox } from "../../problems.js";
 import { _, capital } from "../../words.js";
@@ -57,6 +58,7 @@ function first(label, action, more = {}) {
 }
 
 function turn({ offers, suggestion }) {
+  const { would_pass } = fight.now;
   const [choosing, overview] = [h("div"), h(".overview")];
   const back = () => {
     aimAt(null);
@@ -81,8 +83,8 @@ function turn({ offers, suggestion }) {
     overview,
     h(
       ".buttons",
-      button(_("End the turn"), () => answer({ kind: "pass" }), { "data-key": !suggestion && "first" }),
-      suggestion && first(_("Suggested: {action}", { action: suggestion }), () => answer({ kind: "action" })),
+      button(_("End the turn"), () => answer({ kind: "pass" }), { class: would_pass && "primary", "data-key": (would_pass || !suggestion) && "first" }),
+      suggestion && !would_pass && first(_("Suggested: {action}", { action: suggestion }), () => answer({ kind: "action" })),
     ),
     h(".offers", offers.filter((one) => !one.refusal).map(offer)),
     refused.length > 0 && fill(barred, title, h("ul", refused.map(reason))),
@@ -161,7 +163,8 @@ function dice({ count, sides, secret, fate }) {
   const placeholder = fate ? "+ - 0" : `${count}d${sides}`;
   const input = typed("", { type: secret ? "password" : "text", inputmode: !fate && "tel", placeholder, "aria-label": label, "data-key": "first" });
   const send = (text) => attempt(() => answerPrompt("dice", { text }));
-  const hint = count > 1 ? _("Type each die, with spaces between. Left empty, they are rolled for you.") : _("Left empty, it is rolled for you.");
+  const each = sides < 10 ? _("Type each die, with or without spaces. Left empty, they are rolled for you.") : _("Type each die, with spaces between. Left empty, they are rolled for you.");
+  const hint = count > 1 ? each : _("Left empty, it is rolled for you.");
   return [typing(input, _("Enter"), send, button(_("Roll for me"), () => send(""))), h("p.hint", hint)];
 }
 
@@ -170,9 +173,10 @@ function pause() {
 }
 
 function over({ can_continue }) {
-  if (fight.now.cards.every(({ side }) => side === "party")) return resting();
+  const isResting = fight.now.cards.every(({ side }) => side === "party");
   const more = can_continue && button(_("Fight on"), () => answer({ kind: "continue" }));
-  const hint = _("Under Game master, you can still run an action or a procedure, or save the survivors for the next fight.");
+  const rest = _("Run the game's procedures for rest and healing, or correct a sheet. Then keep the party.");
   const alone = _("Only one side is here, so there is nobody to fight. Add a latecomer under Game master, or leave and choose “Add foes…” on the encounter.");
-  return [isAlone() && h("p.alone", alone), h("p.hint", hint), h(".buttons", more, afterItems(), button(_("Leave the table"), leave))];
+  const run = button(_("Run an action or a procedure…"), runProcedure);
+  return [isAlone() && h("p", isResting ? rest : alone), h(".buttons", more, run, afterItems().slice(0, isResting ? 1 : 2), button(_("Leave the table"), leave))];
 }

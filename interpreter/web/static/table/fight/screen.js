@@ -68,7 +68,7 @@ function drawBar() {
       ".buttons",
       button(_("Undo"), () => travel("undo"), { disabled: !can_undo, "data-key": "undo", repeats: true }),
       button(_("Redo"), () => travel("redo"), { disabled: !can_redo, "data-key": "redo", repeats: true }),
-      button(_("Groups…"), () => mark(fight.now.groups[0]?.name), { "data-key": "groups" }),
+      button(_("Groups…"), () => mark(), { "data-key": "groups" }),
       fill(menu, h("summary", _("Game master")), h("div", items)),
       button(_("Leave"), leave, { class: "quiet" }),
     ),

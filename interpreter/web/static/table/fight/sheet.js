@@ -1,6 +1,7 @@
 // A sheet during a fight. Each control takes effect at once, as a correction.
 
 import { ask, button, field, fill, h, select, tick, typed } from "../../dom.js";
+import { guardClosing } from "./closing.js";
 import { enter, fight, look, play } from "./server.js";
 import { inTurn } from "../../server.js";
 import { keep, mine } from "../../store.js";
@@ -25,7 +26,7 @@ const byLabel = (one, other) => one.label.localeCompare(other.label);
 export async function editSheet(name, title, extra = () => null) {
   const [top, body, complaint] = [h(".result"), h(".result.correcting"), h("p.complaint.sticky", { role: "alert" })];
   const [opened, refused, queued] = [{}, new Map(), inTurn()];
-  let [now, boxes, shape, isWarned] = [new Map(), new Map(), "", false];
+  let [now, boxes, shape] = [new Map(), new Map(), ""];
 
   const attempt = (action, place) =>
     queued(async () => {
@@ -37,7 +38,6 @@ export async function editSheet(name, title, extra = () => null) {
       } catch (error) {
         said = about(error.message);
         if (now.get(place)?.kind === "typed") refused.set(place, { said, text: boxes.get(place).value });
-        isWarned = false;
       }
       fill(complaint, said || [...refused.values()].at(-1)?.said);
       await draw();
@@ -132,24 +132,18 @@ export async function editSheet(name, title, extra = () => null) {
   }
 
   /** What is still being typed is sent first, and a refusal is read before the dialog goes. */
-  async function close(event) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
+  async function objection() {
     document.activeElement.blur();
     await queued(() => {});
     const [[place, refusal] = []] = refused;
-    if (!refusal || isWarned) return dialog.close();
-    isWarned = true;
-    fill(complaint, `${refusal.said} ${_("Correct it, or close again to leave it as it was.")}`);
-    boxes.get(place).focus();
+    return refusal && [boxes.get(place), `${refusal.said} ${_("Correct it, or close again to leave it as it was.")}`];
   }
 
   await draw();
   const closed = ask(title, [complaint, top, body]);
   const dialog = body.closest("dialog");
   dialog.classList.add("tall");
-  dialog.addEventListener("keydown", (event) => event.key === "Escape" && !event.target.closest("option") && close(event));
-  dialog.querySelector("form > .buttons").addEventListener("click", (event) => event.target.matches("button") && close(event), true);
+  guardClosing(dialog, complaint, objection);
   return closed;
 }
 

@@ -33,10 +33,17 @@ export async function openParty(file, then) {
     if (first) throw new Error(`${first.place} · ${first.message}`);
   };
 
-  const add = () => {
+  const add = async () => {
     const [name, like] = [typed("", { required: true }), select(catalogOf(party.character), "")];
     const fields = h(".fields", field(_("Name"), name), field(_("Start from"), like));
-    return ask(_("Add a member"), fields, _("Add"), () => change({ name: name.value, like: like.value }));
+    const isAdded = await ask(_("Add a member"), fields, _("Add"), () => change({ name: name.value, like: like.value }));
+    if (isAdded && !like.value) await sheet(party.members.at(-1));
+  };
+  const sheet = (member) => {
+    const [{ key }, name] = [member, capital(member.name)];
+    const box = typed(name, { required: true });
+    const send = (fields) => revise({ key, fields, name: box.value === name ? "" : box.value });
+    return sheetDialog(name, { key, fields: {} }, { base: file }, send, field(_("Name"), box));
   };
   const rename = () => {
     const title = typed(party.title, { required: true });
@@ -45,11 +52,6 @@ export async function openParty(file, then) {
   const row = (member) => {
     const { key, count, figures, conditions } = member;
     const name = capital(member.name);
-    const sheet = () => {
-      const box = typed(name, { required: true });
-      const send = (fields) => revise({ key, fields, name: box.value === name ? "" : box.value });
-      return sheetDialog(name, { key, fields: {} }, { base: file }, send, field(_("Name"), box));
-    };
     const remove = () =>
       ask(_("Take {name} out of the party?", { name }), h("p", _("The sheet stays in the party's file, as a comment.")), _("Take out"), () => change({ key, gone: true }));
     const figure = ({ label, text, most, value }) =>
@@ -59,7 +61,7 @@ export async function openParty(file, then) {
       h("div", h("strong", name, count > 1 && ` × ${count}`), h("p.note", figures.map(figure).filter(Boolean).join(" · ")), h("ul.conditions", conditions.map((one) => h("li", capital(one))))),
       h(
         ".buttons",
-        button(_("Sheet…"), sheet, { "aria-label": `${_("Sheet…")} · ${name}`, "data-key": `sheet ${key}` }),
+        button(_("Sheet…"), () => sheet(member), { "aria-label": `${_("Sheet…")} · ${name}`, "data-key": `sheet ${key}` }),
         button("×", remove, { class: "quiet", "aria-label": _("Remove: {name}", { name }) }),
       ),
     );

@@ -1,37 +1,17 @@
 // The forms that set up an encounter: one for a new one, and one for each that is being changed.
 
-import { ask, button, debounced, field, fill, h, notify, select, tick, typed } from "../../dom.js";
-import { yamlName } from "../fight/keeping.js";
-import { addCharacter, addSide, catchUp, freshPlan, isHere, placed, remove, seatParty, sent } from "./plan.js";
+import { ask, button, debounced, field, fill, h, notify, typed } from "../../dom.js";
 import { errorBox } from "../../problems.js";
 import { fault } from "../../rules/forms/sheet.js";
 import { newest, post } from "../../server.js";
-import { filesOf, inForce, keep, kept, mine, recall, remember, state } from "../../store.js";
-import { _, capital, language, stemOf } from "../../words.js";
-import { catalogOf, sheetDialog } from "./written-sheet.js";
+import { inForce, kept, state } from "../../store.js";
+import { _, language, stemOf } from "../../words.js";
+import { yamlName } from "../fight/keeping.js";
+import { Lineup } from "./lineup.js";
+import { addCharacter, addSide, catchUp, freshPlan, seatParty, sent } from "./plan.js";
+import { plans, store } from "./shelf.js";
 
 const forms = new Map();
-
-const shelf = () => `${state.folder} ${kept.game} set-ups`;
-const loaded = {};
-
-/** By the file that each changes; "" is the new encounter. They stay in the browser until saved or discarded. */
-function plans() {
-  const all = (loaded[shelf()] ??= recall(shelf()) ?? {});
-  const { setup } = mine(); // the only one, in version 1
-  if (setup) {
-    const base = setup.base ?? "";
-    [all[base], mine().setup] = [{ ...setup, base, open: true, touched: true }, null];
-    store(base);
-    keep();
-  }
-  return all;
-}
-
-/** That one alone, since another tab may be filling in another. */
-function store(base) {
-  remember(shelf(), { ...recall(shelf()), [base]: plans()[base] });
-}
 
 /** `lobby` has `play`, for a plan, and `redraw`. */
 export function setupForm(base, lobby) {
@@ -136,9 +116,13 @@ class Setup {
     }
   }
 
+  faults() {
+    return post("encounter/check", { ...inForce(), form: sent(this.plan) });
+  }
+
   /** Faults are told by whom they are about, which a refusal to start or to save would not do. */
   async ifSound(action) {
-    const faults = await post("encounter/check", { ...inForce(), form: sent(this.plan) });
+    const faults = await this.faults();
     fill(this.verdict, faults.map(fault));
     return faults.length ? this.verdict.scrollIntoView({ block: "nearest" }) : action();
   }
@@ -149,29 +133,12 @@ class Setup {
     this.check();
   }
 
-  /** A listener that changes the plan's shape. */
-  reshaping(change) {
-    return async (...given) => {
-      await change(...given);
-      this.edited();
-      this.draw();
-    };
-  }
-
   draw() {
-    const { plan, blanks, base } = this;
+    const { plan } = this;
     if (!plan) return;
-    const more = this.reshaping(() => addCharacter(plan, addSide(plan, _("Side {number}", { number: plan.sides.length + 1 })), blanks));
-    const scene = () => this.sheet(_("Scene"), { sheet: "scene", key: base && "scene", fields: plan.scene }, plan.scene, {});
-    const rule = ({ name, label }) =>
-      tick(label, !plan.without?.includes(name), (on) => this.edited((plan.without = [...(plan.without ?? []).filter((one) => one !== name), ...(on ? [] : [name])])));
     fill(
       this.body,
-      field(_("Title"), this.bound(plan, "title", blanks.title, "title")),
-      blanks.house_rules.length > 0 && h("fieldset", h("legend", _("House rules")), h(".modes", blanks.house_rules.map(rule))),
-      plan.sides.filter(isHere).map((side, index) => this.sideForm(side, index)),
-      h(".buttons", button(_("Add a side"), more, { "data-key": "side" }), blanks.has_scene && button(`${_("Scene")}…`, scene)),
-      blanks.things.map((sheet) => this.thingsForm(sheet)),
+      new Lineup(this).fields(),
       this.verdict,
       h(
         ".buttons",
@@ -197,87 +164,6 @@ class Setup {
       await (this.base ? this.lobby.redraw() : this.open());
     };
     return button(verb, discard, { class: "quiet" });
-  }
-
-  /** A box for one value. Until something is typed, it shows what `was` there. */
-  bound(object, key, was, at, attributes = {}) {
-    const oninput = ({ target }) => this.edited((object[key] = target.type === "number" ? Math.round(target.value) || 1 : target.value));
-    return typed(object[key] || (was ?? ""), { oninput, "data-key": `${at} ${key}`, ...attributes });
-  }
-
-  sideForm(side, index) {
-    const { plan, blanks } = this;
-    const seated = plan.sides.filter(isHere).flatMap((one) => one.parties.filter(isHere).map((seat) => seat.file));
-    const parties = filesOf("party").filter(({ name }) => !seated.includes(name)).map(({ name, title }) => ({ value: name, label: title }));
-    const bring = { "aria-label": _("Bring in a party…"), "data-key": `party ${index}`, class: "adder" };
-    return h(
-      "fieldset.side",
-      { class: `side-${index % 6}` },
-      h(".entrant", field(_("Side"), this.bound(side, "name", side.was && capital(side.was.name), index)), this.cross(_("Remove this side"), plan.sides, side)),
-      side.parties.filter(isHere).map((seat) => this.seatForm(side, seat)),
-      side.characters.filter(isHere).map((one, at) => this.entrantForm(one, side.characters, blanks.character, `${index} ${at}`)),
-      h(
-        ".buttons",
-        button(_("Add a character"), this.reshaping(() => addCharacter(plan, side, blanks)), { class: "link", "data-key": `add ${index}` }),
-        parties.length > 0 && select([{ value: "", label: _("Bring in a party…") }, ...parties], "", this.reshaping((file) => this.seat(side, file)), bring),
-      ),
-    );
-  }
-
-  seatForm(side, seat) {
-    const member = (one) => h(".entrant", h("span.member", capital(one.was.name)), this.spot(one, this.blanks.character, `${seat.file} ${one.key}`));
-    const head = h(".entrant", h("strong", seat.was.title), this.cross(_("Leave this party out"), side.parties, seat));
-    return h(".seat", { role: "group", "aria-label": seat.was.title }, head, h(".members", seat.members.map(member)));
-  }
-
-  /** The things of one sheet that have a place on the map. They start between the first two sides. */
-  thingsForm(blank) {
-    const [{ sheet, label, catalog, axes, single }, { things }] = [blank, this.plan];
-    const these = things.filter((thing) => thing.sheet === sheet && isHere(thing));
-    const add = () => things.push({ sheet, name: "", like: catalog[0]?.name ?? "", fields: placed(axes, { x: 5, y: things.length * 5 }) });
-    const more = button(_("Put one on the map"), this.reshaping(add), { class: "link", "data-key": `thing ${sheet}` });
-    const line = (thing, at) => this.entrantForm(thing, things, blank, `${sheet} ${at}`);
-    return h("fieldset.things", h("legend", capital(label)), these.map(line), !(single && these.length) && h("div", more));
-  }
-
-  spot(entrant, { axes }, at) {
-    return Object.entries(axes).map(([axis, name]) => h(".narrow", field(axis, this.bound(entrant.fields, name, entrant.was?.spot[name], at))));
-  }
-
-  entrantForm(entrant, list, blank, at) {
-    const [{ was }, isThing] = [entrant, blank.sheet !== "character"];
-    const like = select(catalogOf(blank), entrant.like ?? was?.like, (name) => this.edited((entrant.like = name)), { "data-key": `${at} like` });
-    const sheet = () => this.sheet(capital(entrant.name || was?.name || like.selectedOptions[0].text), entrant, entrant.fields, blank.axes);
-    return h(
-      ".entrant",
-      field(_("From the catalog"), like),
-      field(_("Name"), this.bound(entrant, "name", was && capital(was.name), at)),
-      !isThing && h(".narrow", field(_("How many"), this.bound(entrant, "count", was?.count, at, { type: "number", min: 1, max: 1000 }))),
-      this.spot(entrant, blank, at),
-      button(_("Sheet…"), sheet, { "data-key": `${at} sheet` }),
-      this.cross(isThing ? _("Take off the table") : _("Remove this character"), list, entrant),
-    );
-  }
-
-  /** `fields` is where the plan holds the entrant's, and `axes` are those that the form itself sets. */
-  sheet(title, entrant, fields, axes) {
-    const check = () => post("encounter/check", { ...inForce(), form: sent(this.plan) });
-    const become = (values) => {
-      for (const key in fields) delete fields[key];
-      Object.assign(fields, values);
-    };
-    return sheetDialog(title, entrant, sent(this.plan), async (changes) => {
-      const [before, known] = [{ ...fields }, (await check()).map((one) => JSON.stringify(one))];
-      become({ ...changes, ...Object.fromEntries(Object.entries(before).filter(([key]) => Object.values(axes).includes(key))) });
-      const faults = (await check()).filter((one) => !known.includes(JSON.stringify(one)));
-      if (faults.length) become(before);
-      this.edited();
-      return faults;
-    });
-  }
-
-  cross(label, list, one) {
-    return button("×", this.reshaping(() => remove(list, one)), { class: "quiet", "aria-label": label, title: label });
   }
 
   save() {

@@ -60,7 +60,7 @@ const isInside = (box, view) => Math.abs(box.x - view.width / 2) * 2 + box.width
 /** Whoever has room stays in place, the first first. The others move aside, to the nearest free place. */
 export function spread(pieces, view, gap) {
   const size = gap * 0.8; // the corners of a round token are empty
-  const homes = pieces.map(({ position }) => view.drawn(position)).map(([x, y]) => ({ x, y, width: size, height: size }));
+  const homes = pieces.map(({ position }) => view.drawn(position)).map(([x, y]) => ({ x, y, width: size, height: size, isToken: true }));
   const boxes = new Map();
   const isFree = (box) => [...boxes.values()].every((other) => Math.hypot(box.x - other.x, box.y - other.y) >= gap - 0.5);
   for (const home of homes) if (isFree(home) || !isInside({ ...home, width: 0, height: 0 }, view)) boxes.set(home, home);
@@ -79,13 +79,17 @@ export function spread(pieces, view, gap) {
 }
 
 /** Where a name fits, from its token's centre. With no room, the token's letters stand for it. */
-export function nameSpot(label, { x, y }, radius, taken, view) {
+export function nameSpot(label, spot, radius, taken, view) {
+  const { x, y } = spot;
   ruler.font = `12px ${getComputedStyle(document.body).fontFamily}`;
   const width = ruler.measureText(label).width + 4;
   const [aside, above] = [radius + 3 + width / 2, radius + 11];
   for (const [dx, dy] of [[0, above], [0, -above], [aside, 0], [-aside, 0], [aside, above / 2], [-aside, above / 2], [aside, -above / 2], [-aside, -above / 2]]) {
     const box = { x: x + dx, y: y + dy, width, height: 17 };
-    if (!isInside(box, view) || taken.some((other) => overlap(box, other))) continue;
+    // Over the heads of several tokens, it would name any of them.
+    const beneath = { x, y, width, height: 0 };
+    const isVague = !dx && taken.some((other) => other !== spot && other.isToken && overlap(beneath, other));
+    if (isVague || !isInside(box, view) || taken.some((other) => overlap(box, other))) continue;
     taken.push(box);
     return { x: dx, y: dy + 4 };
   }

@@ -7,6 +7,7 @@ import { _, capital, decimal } from "../../../words.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const FINGER = 24; // pixels from a token's centre
+const STRIP = 18; // pixels at the foot, which are the scale's
 const SLIP = 7; // pixels that a finger may move and still be tapping
 
 const picture = svg("svg", { role: "group" });
@@ -71,13 +72,14 @@ export function drawMap() {
   const radius = matchMedia("(pointer: coarse)").matches ? 14 : 12;
   const actor = asked();
   const corners = actor && aim?.reach ? [1, -1].map((sign) => actor.position.map((value) => value + sign * aim.reach)) : [];
-  view = frame(held ?? fitted([...all.map(({ position }) => position), ...corners], size, radius * 2 + 8, measures.square), size, measures.square);
+  const room = { ...size, height: size.height - STRIP };
+  view = frame(held ?? fitted([...all.map(({ position }) => position), ...corners], room, radius * 2 + 8, measures.square), room, measures.square);
 
   // Whoever is asked stays in place, and those who are out give way to the rest.
   const rank = (piece) => (piece === actor ? 0 : !piece.side ? 3 : piece.out ? 2 : 1);
   all.sort((one, other) => rank(one) - rank(other));
   const spots = spread(all, view, radius * 2 + 1);
-  const taken = [...spots, { x: 60, y: size.height - 12, width: 120, height: 20 }]; // with the scale
+  const taken = [...spots];
   placed = all.map((piece, index) => ({ piece, point: view.real([spots[index].x, spots[index].y]) }));
   const letters = badges(fight.now.cards);
   const tether = ({ position, out }, index) => {
@@ -87,7 +89,7 @@ export function drawMap() {
   const tokens = all.map((piece, index) => token(piece, spots[index], radius, letters.get(piece), taken));
   picture.setAttribute("aria-label", _("Map"));
   picture.classList.toggle("aiming", Boolean(aim));
-  fill(picture, svg("path", { class: "grid", d: gridPath(view) }), actor && aim?.reach > 0 && reachShape(actor), all.map(tether), scaleBar(), tokens.reverse(), measuring);
+  fill(picture, svg("path", { class: "grid", d: gridPath({ ...view, ...size }) }), actor && aim?.reach > 0 && reachShape(actor), all.map(tether), sight, tokens.reverse(), scaleBar(), measuring);
   rest();
   const zoom = (times) => () => hold({ middle: held?.middle ?? (times > 1 && actor ? actor.position : view.middle), scale: Math.min(view.scale * times, 200 / measures.square) });
   fill(
@@ -105,18 +107,20 @@ function reachShape({ position }) {
 
 function scaleBar() {
   const length = view.step * (view.step * view.scale < 36 ? 2 : 1);
-  const y = view.height - 8;
+  const y = view.height + STRIP - 6;
   return svg("g", { class: "scale" }, svg("path", { d: `M8 ${y - 5}v5h${length * view.scale}v-5` }), svg("text", { x: 14 + length * view.scale, y }, withUnit(length)));
 }
 
-const measuring = svg("g", { class: "measuring" });
+// The line runs under the tokens, and its length stands over them.
+const [sight, measuring] = [0, 1].map(() => svg("g", { class: "measuring" }));
 
 /** A line with its length, which the caption says too. */
 function measure(from, to, text, { isSpot = false, isRefused = false } = {}) {
   const [[x1, y1], [x2, y2]] = [view.drawn(from), view.drawn(to)];
   const isLong = Math.hypot(x2 - x1, y2 - y1) > 70; // else the text would cover the tokens
-  measuring.classList.toggle("refused", isRefused);
-  fill(measuring, svg("line", { x1, y1, x2, y2 }), isSpot && svg("circle", { cx: x2, cy: y2, r: 6 }), isLong && svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 6 }, distanceText(from, to)));
+  for (const layer of [sight, measuring]) layer.classList.toggle("refused", isRefused);
+  fill(sight, svg("line", { x1, y1, x2, y2 }));
+  fill(measuring, isSpot && svg("circle", { cx: x2, cy: y2, r: 6 }), isLong && svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 6 }, distanceText(from, to)));
   fill(caption, text);
 }
 
@@ -135,6 +139,7 @@ function measurePiece(piece, isRefused = false) {
 /** What is shown while nothing is pointed at. */
 function rest() {
   const [actor, picked] = [asked(), aim?.picked && pieces().find(({ name }) => name === aim.picked)];
+  fill(sight);
   fill(measuring);
   fill(caption, aim?.place ? _("Pick a spot on the map.") : aim ? _("Pick a token on the map.") : _("Drag a token to move it."));
   if (actor && aim?.goal) measureTo(actor.position, aim.goal, aim.isRefused);
