@@ -21,6 +21,7 @@ sheets:
 tables:
   special_move:
     label: Special moves
+    shown: yes
     note: >-
       These moves are invented. Each weapon lists those it allows. The penalty comes off the attack
       dice, and the rest applies if the blow hits.

@@ -3,6 +3,7 @@
 settings:
   points_per_six:
     label: Points that each 6 takes off a wound being stabilised
+    shown: yes
     value: 1
   critical_fumble_points:
     label: Points that a fumble adds to a critical wound

@@ -6,12 +6,15 @@ settings:
     value: 6
   base_life:
     label: Life before traits are added
+    shown: yes
     value: 5
   life_per_resistance:
     label: Life for each point of Résistance
+    shown: yes
     value: 2
   death_depth:
     label: Death comes this many times full life below 0
+    shown: yes
     value: 1
 
 sheets:

@@ -12,12 +12,14 @@ settings:
     value: 2
   extra_opponent_dice:
     label: Dice lost for each opponent after the first
+    shown: yes
     value: 2
   encumbrance_limit:
     label: Most dice lost to armour and baggage
     value: 3
   dice_per_energy:
     label: Dice bought by a point of energy
+    shown: yes
     value: 1
 
 words:
@@ -29,6 +31,7 @@ words:
 tables:
   hostility:
     label: Dice lost to a hazard
+    shown: yes
     note: The Obscur has all three. Survival gear cancels the hazards it is made for.
     inputs: {hazard: hazard}
     rows:

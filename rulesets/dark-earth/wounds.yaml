@@ -28,6 +28,7 @@ sheets:
 tables:
   severity_by_points:
     label: Severity of a wound that isn't critical
+    shown: yes
     inputs: {points: number}
     rows:
       up to 2: light
@@ -36,6 +37,7 @@ tables:
 
   wound_effects:
     label: Effects of a wound
+    shown: yes
     note: >-
       A critical wound costs as many dice as it has points, with no upper limit. A wound whose
       minutes to bleed are 0 doesn't bleed.

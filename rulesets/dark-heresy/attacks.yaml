@@ -1,8 +1,8 @@
 # An attack from the roll to the hits that land. What each hit does is in damage.yaml.
 
 settings:
-  single_shot_jams_on: {value: 96, label: Lowest roll that jams a single shot}
-  burst_jams_on: {value: 94, label: Lowest roll that jams a burst}
+  single_shot_jams_on: {value: 96, label: Lowest roll that jams a single shot, shown: yes}
+  burst_jams_on: {value: 94, label: Lowest roll that jams a burst, shown: yes}
   semi_auto_degrees_per_hit: {value: 2, label: Degrees for each extra hit on semi-auto}
   full_auto_degrees_per_hit: {value: 1, label: Degrees for each extra hit on full auto}
   suppressing_degrees_per_hit: {value: 2, label: Degrees for each extra hit of suppressing fire}
@@ -32,6 +32,7 @@ words:
 tables:
   locations:
     label: Hit locations
+    shown: yes
     inputs: {reversed_roll: number}
     rows:
       1-10: head

@@ -21,6 +21,7 @@ tables:
 
   criticals:
     label: Critical effects
+    shown: yes
     note: The row is picked by all the critical damage taken so far, and by the type and place of the last hit.
     inputs: {damage_type: damage_type, part: body_part, total: number}
     columns:

@@ -2,7 +2,7 @@
 
 settings:
   primitive_armour_factor: {value: 2, label: What armour is multiplied by against a primitive weapon}
-  fury_damage: {value: 1d10!, label: Damage that Righteous Fury adds}
+  fury_damage: {value: 1d10!, label: Damage that Righteous Fury adds, shown: yes}
   cover_wear: {value: 1, label: Points that cover loses to a hit that beats it}
   collapse_minutes: {value: 10, label: "Minutes of a collapse, before the Toughness bonus comes off"}
 
@@ -125,8 +125,12 @@ procedures:
           set: target.mending_days
           to: 0
       - critical:
-          when: taken > 0 and target.critical_damage > 0
+          when: use_criticals and taken > 0 and target.critical_damage > 0
           do: suffer_critical(target, target.critical_damage, location, damage_type)
+      - sudden_death:
+          when: not use_criticals and taken > 0 and target.critical_damage > 0
+          give: dead
+          to: target
       - states:
           when: target.out
           do: check_states(target)

@@ -20,6 +20,7 @@ sheets:
 tables:
   movement:
     label: Metres in a round
+    shown: yes
     note: Past an Agility bonus of 10, the table goes on in the same proportions.
     inputs:
       ab: {type: number, label: Agility bonus}

@@ -32,6 +32,10 @@ settings:
   use_fatigue:
     label: Characters gain fatigue
     value: yes
+  use_criticals:
+    label: Damage past a character's Wounds is critical
+    note: Otherwise it kills outright.
+    value: yes
   use_blood_loss:
     label: Critical wounds can bleed
     value: yes

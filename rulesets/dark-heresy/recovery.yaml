@@ -23,6 +23,7 @@ sheets:
 tables:
   healing:
     label: Rates of healing
+    shown: yes
     note: It takes this many days to heal this much damage. Rest never heals less than activity.
     inputs: {injury: injury, toughness_bonus: number}
     columns: {days: number, resting: number, active: number}

@@ -5,9 +5,9 @@ settings:
   full_action: {value: 2, label: Cost of a full action}
   half_actions_a_turn: {value: 2, label: Half actions in a turn}
   attacks_a_turn: {value: 1, label: Attack actions in a turn}
-  reactions_a_round: {value: 1, label: Reactions in a round}
+  reactions_a_round: {value: 1, label: Reactions in a round, shown: yes}
   rounds_a_minute: {value: 12, label: Rounds in a minute}
-  initiative_die: {value: 1d10, label: Initiative die}
+  initiative_die: {value: 1d10, label: Initiative die, shown: yes}
   tie_break_die: {value: 1d100, label: Die that settles a tie in initiative}
   most_roll_offs: {value: 5, label: Times that a tie in initiative is rolled for}
 

@@ -1,9 +1,9 @@
 # Tests of a characteristic, alone or against somebody else's.
 
 settings:
-  modifier_limit: {value: 60, label: Most that modifiers add or take away}
-  degree_size: {value: 10, label: Margin that makes one degree}
-  fatigue_modifier: {value: -10, label: Modifier to every test when fatigued}
+  modifier_limit: {value: 60, label: Most that modifiers add or take away, shown: yes}
+  degree_size: {value: 10, label: Margin that makes one degree, shown: yes}
+  fatigue_modifier: {value: -10, label: Modifier to every test when fatigued, shown: yes}
 
 formulas:
   degrees:

@@ -3,9 +3,11 @@
 settings:
   critical_face:
     label: Lowest face that is a critical hit
+    shown: yes
     value: 20
   miss_face:
     label: Highest face that always misses
+    shown: yes
     value: 1
 
 words:

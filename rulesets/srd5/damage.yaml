@@ -3,18 +3,22 @@
 settings:
   death_save_difficulty:
     label: Roll needed on a death save
+    shown: yes
     value: 10
   successes_to_stabilise:
     label: Death saves made to become stable
+    shown: yes
     value: 3
   failures_to_die:
     label: Death saves failed to die
+    shown: yes
     value: 3
   first_aid_difficulty:
     label: Difficulty of first aid
     value: 10
   potion_healing:
     label: Hit points in a potion of healing
+    shown: yes
     value: 2d4 + 2
 
 words:
@@ -71,9 +75,11 @@ procedures:
           stop: procedure
       - outright:
           note: A hero dies at once if the damage left over at 0 reaches the hit point maximum.
-          value: target is not hero or (use_massive_damage and excess >= target.max_hit_points)
+          value: >-
+            target is not hero or not use_death_saves
+            or (use_massive_damage and excess >= target.max_hit_points)
       - massive:
-          when: outright and target is hero
+          when: outright and target is hero and use_death_saves
           say: "The damage is so great that {target} dies outright."
       - killed:
           when: outright

@@ -8,6 +8,10 @@ settings:
   use_opportunity_attacks:
     label: Leaving an enemy's reach draws an opportunity attack
     value: yes
+  use_death_saves:
+    label: A hero at 0 hit points makes death saves
+    note: Otherwise a hero dies at 0, as a monster does.
+    value: yes
   use_massive_damage:
     label: Massive damage kills a hero outright
     note: Otherwise a hero always gets death saves.

@@ -35,6 +35,10 @@ WITH_ADD_ONS = [
     (SHOOTERS % "frag_grenade", "roll_to_hit(ana, bo, standard, ana.weapon)", [1], "ana.ammo = 0"),
 ]
 QUICK_FURY = [(GUNS, HIT, [10], "bo.damage = 10 and bo is not stunned")]
+SUDDEN_DEATH = [
+    (GUNS, "take_damage(bo, 40)", [], "bo is not dead"),
+    (GUNS, "take_damage(bo, 41)", [], "bo is dead and bo.fatigue = 0"),
+]
 HURT = "ana: {resistance: 6, hargne: 3, survie: 3, wounds: [{points: 7}]}, bo: {}"
 DARK_EARTH = [
     (HURT, "bleed(ana, 600)", [], "first(ana.wounds).points = 7"),
@@ -60,8 +64,14 @@ HERESY_SWITCHES = (
         ("dark-heresy/quick-fury", "fury", QUICK_FURY),
         ("dark-earth", "pain shock bleeding energy impressing special_moves", DARK_EARTH),
         ("srd5", "critical_hits opportunity_attacks massive_damage", SRD5),
+        ("dark-heresy", "criticals", SUDDEN_DEATH),
+        (
+            "srd5",
+            "death_saves",
+            [(FOES, "take_damage(ana, ana.hit_points, fire)", [], "ana is dead")],
+        ),
     ],
-    ids=["heresy", "armoury", "quick-fury", "earth", "srd5"],
+    ids=["heresy", "armoury", "quick-fury", "earth", "srd5", "criticals", "death-saves"],
 )
 def test_a_rule_that_is_switched_off_is_gone(write, rules, switches, cases):
     text = f"house_rule: Fewer\nextends: {rules}\nchange:\n"

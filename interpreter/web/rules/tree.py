@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from ...authoring.switches import is_off
 from ...base.language import language
+from ...base.names import FLAGS, name_of
 from ...base.problems import Problem
 from ...loading.assembly import Assembly
 from ...loading.house_rules.targets import holds_text
@@ -30,6 +31,7 @@ class Part(TypedDict, total=False):
     at: int  # where it starts in the house rule being edited, if that alone wrote it
     parts: list["Part"]
     off: bool  # of a step or a modifier's row
+    main: bool  # of a setting or a table: it is on the first page
     # Of a single value:
     text: str
     written: str  # with `previous` left in
@@ -98,6 +100,8 @@ class Outline:
             for key in ("label", "note"):
                 if text := self._translation(place.path, key, texts.get(key)):
                     part[key] = text
+            if FLAGS.get(name_of(text_of(texts.get("shown")))):
+                part["main"] = True
             if place.shape.name in _LOCALS and (label := self.glossary.get(place.keys[-1])):
                 part.setdefault("label", label)
             tests = (p.node for p in inner if p.keys[-1] == "when")
@@ -165,4 +169,6 @@ def flat(node: Node | None) -> str:
 
 
 def _describes(place: Place) -> bool:
+    if place.keys[0] in ("settings", "tables") and place.keys[2:] == ("shown",):
+        return True
     return place.keys[-1] in ("label", "note") and place.shape.name == "text"

@@ -23,6 +23,9 @@ texts:
     note: Sinon, le tir de couverture et la vigilance ne font que toucher.
   settings.use_free_attacks: Quitter un corps à corps expose à des attaques gratuites
   settings.use_fatigue: Les personnages se fatiguent
+  settings.use_criticals:
+    label: Au-delà des points de blessure, les dégâts sont critiques
+    note: Sinon, ils tuent sur le coup.
   settings.use_blood_loss: Les blessures critiques peuvent saigner
 
   # characters.yaml
@@ -158,8 +161,8 @@ texts:
   sheets.weapon.reload_time: Demi-actions pour recharger
   sheets.weapon.jammed: Enrayée
   checks.weapon.range_or_melee:
-    label: une portée, ou l'attribut melee
-    say: "il faut à {self} une portée ou l'attribut melee, sinon personne ne peut attaquer avec"
+    label: une portée, ou l'attribut « corps à corps »
+    say: "il faut à {self} une portée ou l'attribut « corps à corps », sinon personne ne peut attaquer avec"
     note: "Pour une arme à feu, écrivez sa portée en mètres : range: 30. Pour une lame ou une massue, écrivez tags: [melee]."
   checks.weapon.burst_fits_clip:
     label: un chargeur qui contient une rafale
@@ -228,7 +231,7 @@ texts:
   settings.melee_reach: Allonge du corps à corps, en mètres
   words.weather: Temps qu'il fait
   words.weather.fair: beau temps
-  words.weather.downpour: forte averse
+  words.weather.downpour: pluie battante
   words.weather.mist: brume
   words.weather.fog: brouillard
   words.ground: Sol
@@ -430,7 +433,7 @@ texts:
   settings.maximum_range: Aucun tir au-delà de tant de fois la portée de l'arme
   settings.defensive_stance_modifier: CC contre une posture défensive
   settings.running_melee_modifier: CC contre quelqu'un qui a couru
-  settings.mud_modifier: Attaquer ou esquiver dans la boue ou sous l'averse
+  settings.mud_modifier: Attaquer ou esquiver dans la boue ou sous une pluie battante
   settings.snow_modifier: Attaquer ou esquiver dans la neige épaisse
   words.band: Portée
   words.band.point_blank: bout portant
@@ -514,7 +517,7 @@ texts:
   modifiers.to_hit.rows.short_range: Courte portée
   modifiers.to_hit.rows.long_range: Longue portée
   modifiers.to_hit.rows.extreme_range: Portée extrême
-  modifiers.to_hit.rows.mud_or_downpour: Boue ou forte averse
+  modifiers.to_hit.rows.mud_or_downpour: Boue ou pluie battante
   modifiers.to_hit.rows.deep_snow: Neige épaisse
   modifiers.to_hit.rows.mist_or_fog: Brume ou brouillard
   modifiers.to_hit.rows.shadow: Ombre
@@ -640,7 +643,7 @@ texts:
   formulas.defence_chance: Chance de se défendre
   modifiers.to_dodge: Modificateurs d'esquive
   modifiers.to_dodge.rows.on_guard: Sur ses gardes
-  modifiers.to_dodge.rows.mud_or_downpour: Boue ou forte averse
+  modifiers.to_dodge.rows.mud_or_downpour: Boue ou pluie battante
   modifiers.to_dodge.rows.deep_snow: Neige épaisse
   modifiers.to_parry: Modificateurs de parade
   modifiers.to_parry.rows.on_guard: Sur ses gardes
@@ -743,6 +746,7 @@ texts:
     label: Guérison retardée
     note: Une nouvelle blessure remet à zéro le compte des jours de guérison.
   procedures.take_damage.steps.taken: Dégâts subis
+  procedures.take_damage.steps.sudden_death: Mort subite
 
   # criticals.yaml
   words.body_part: Partie du corps

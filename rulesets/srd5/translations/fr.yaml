@@ -14,6 +14,9 @@ texts:
     label: Les coups peuvent être critiques
     note: Sinon, un 20 touche toujours, pour les dégâts habituels.
   settings.use_opportunity_attacks: Sortir de l'allonge d'un ennemi provoque une attaque d'opportunité
+  settings.use_death_saves:
+    label: À 0 point de vie, un héros fait des jets contre la mort
+    note: Sinon, il meurt à 0, comme un monstre.
   settings.use_massive_damage:
     label: Des dégâts massifs tuent un héros sur le coup
     note: Sinon, un héros a toujours droit aux jets de sauvegarde contre la mort.

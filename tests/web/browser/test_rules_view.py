@@ -9,7 +9,8 @@ GAME = """\
 ruleset: Storm
 settings:
   use_fury: {value: yes, label: Fury is in play}
-  untrained_divisor: {value: 2, label: Untrained skills are divided by}
+  untrained_divisor: {value: 2, label: Untrained skills are divided by, shown: yes}
+  reach: {value: 2, label: Reach}
   boldness: {value: 3, label: Boldness}
 words:
   weather: {dry: Dry, wet: Heavy rain}
@@ -57,6 +58,9 @@ def turn_to(page, section):
 def test_the_first_page_folds_and_search(storm):
     page, lines = storm.locator(".page"), storm.locator(".draft .lines li")
     expect(page).not_to_contain_text("Boldness")  # only tactics read it
+    expect(page.locator(".entry .what")).to_have_text(
+        ["Fury is in play", "Untrained skills are divided by"], use_inner_text=True
+    )
     expect(page.locator("tr", has_text="Détrempé")).to_contain_text("scene.sky = Heavy rain")
     fury = storm.get_by_role("switch", name="Fury is in play")
     for count in (1, 0):

@@ -16,7 +16,7 @@ import { toolButtons, toolsAt } from "./tools.js";
 import { _ } from "../words.js";
 
 const [MAIN, TEXT] = ["main", "text"];
-const MOST_CHANGED = { settings: 6, catalog: 5, modifiers: 5, tables: 9 }; // with how many the first page shows
+const MOST_CHANGED = { settings: 6, catalog: 5, modifiers: 5, tables: 9 }; // with how many the first page shows, unless the game says which
 
 export const shelfPane = h("aside.shelf");
 export const rulesPane = h("section.reading");
@@ -127,7 +127,9 @@ function mainRules() {
   const switches = sectionOf("settings")?.parts?.filter(isSwitch) ?? [];
   const firstOf = (section) => {
     const entries = section.parts.filter((part) => !switches.includes(part));
-    const shown = entries.filter((part) => !tactics().has(part)).filter((part, n) => n < MOST_CHANGED[section.key] || isChanged(part));
+    const isChosen = entries.some((part) => part.main && !part.by);
+    const isFirst = (part, n) => part.main || (!isChosen && n < MOST_CHANGED[section.key]) || isChanged(part);
+    const shown = entries.filter((part) => !tactics().has(part)).filter(isFirst);
     return group(sectionTitles()[section.key], section, shown, shown.length < entries.length);
   };
   return [
