@@ -24,7 +24,7 @@ class Entries(Layout):
         return column_of(self.rules, RecordType(self.name), heading)
 
     def keys(self) -> dict[str, Column]:
-        return {"name": _NAME}
+        return {_("name"): _NAME}
 
     def hint(self, heading: str) -> str:
         rules, sheet = self.rules, self.rules.sheets[self.name]
@@ -54,7 +54,9 @@ class Entries(Layout):
             elif text or not grid.cell(row, at):
                 grid.error(row, at, "bad-cell", _("this row has no name"), _("Give it one."))
         edits, known = [], self.rules.catalog.get(self.name, {})
-        for row, name in self._names(grid, at, texts).items():
+        has_labels = any(column.path == ("label",) for column in columns.values())
+        names = {row: self._name(text, has_labels) for row, text in texts.items()}
+        for row, name in self._distinct(grid, at, names).items():
             fields: dict[str | int, Content] = {}
             if texts[row] != name:
                 fields["label"] = {"": Cell(texts[row], at)}
@@ -78,9 +80,14 @@ class Entries(Layout):
                 taken_for(grid, place, most)
         return found
 
-    def _names(self, grid: Grid, at: int, texts: dict[int, str]) -> dict[int, str]:
+    def _name(self, text: str, has_labels: bool) -> str:
+        """People know an entry by its label, unless another column gives the labels."""
+        name, labelled = name_from(text, self.name), self.rules.other_names.meant(self.path, text)
+        is_plain = has_labels or name in self.rules.catalog.get(self.name, ())
+        return labelled[0] if len(labelled) == 1 and not is_plain else name
+
+    def _distinct(self, grid: Grid, at: int, names: dict[int, str]) -> dict[int, str]:
         """By row. A repeat gets a number, which makes it no other row's name nor the game's."""
-        names = {row: name_from(text, self.name) for row, text in texts.items()}
         taken, first = {*names.values(), *self.rules.catalog.get(self.name, ())}, dict[str, int]()
         for row, name in names.items():
             if first.setdefault(name, row) != row:

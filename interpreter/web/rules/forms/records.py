@@ -7,7 +7,7 @@ from typing import Any
 from ....authoring.edits.placing import Editing
 from ....authoring.splicing import as_value
 from ....base.language import _
-from ....base.names import name_of
+from ....base.names import fold, name_of
 from ....game.game import Game
 from ....loading.paths import Keys, opened
 from ....syntax.tree import Node, Scalar, entries_of, text_of
@@ -62,6 +62,8 @@ class RecordForm(Named):
         """Sets the fields that a spreadsheet's row gives. In `game`, that row is the entry."""
         said, (_catalog, sheet, name) = parts_in(written(row)), self.keys
         given = {key: said[key] for key in ("label", "note") if key in said}
+        if fold(given.get("label", "")) == fold(self.desk.label(self.keys)):
+            del given["label"]  # the row is only known by it
         like = self._entry_called(said.get("like", ""))
         theirs = Controls(game.rules, game)
         old, new = self.controls.entry(sheet, name), theirs.entry(sheet, name)

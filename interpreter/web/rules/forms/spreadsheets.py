@@ -103,14 +103,19 @@ class Import(Form):
             return
         old, new = (_rows(game, self.keys) for game in (self._game(), after.game))
         changed = [path for path in new if path in old and old[path] != new[path]]
+        added = [path for path in new if path not in old]
         for label, paths, desk in (
-            (_("Added ({count})"), [path for path in new if path not in old], after),
+            (_("Added ({count})"), added, after),
             (_("Removed ({count})"), [path for path in old if path not in new], self.desk),
         ):
             names = [self._name(desk, path) for path in paths[:_MOST_SHOWN]]
             if paths:
                 more = ["…"] * (len(paths) > len(names))
                 yield label.format(count=len(paths)), ", ".join([*names, *more])
+        for path in added[:_MOST_SHOWN]:  # to see that each cell was read as it was meant
+            name = self._name(after, path)
+            if said := [f"{h} {cell}" for h, cell in new[path].items() if capital(cell) != name]:
+                yield name, " · ".join(said)
         for path in changed[:_MOST_SHOWN]:
             cells = (
                 (h, old[path].get(h, "—"), new[path].get(h, "—")) for h in old[path] | new[path]
