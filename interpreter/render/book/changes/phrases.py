@@ -37,12 +37,25 @@ def differences(old: Stage, was: Unit, new: Stage, now: Unit) -> Iterator[str]:
 
 
 def removal(old: Stage, was: Unit) -> str:
+    if isinstance(was.rule, model.CatalogEntry) and not was.parent:
+        return _("no longer in the catalog: {name}", name=was.title)
     text = _("{what} no longer applies", what=subject(was))
     is_change = was.step and not isinstance(was.step.body, st.Work)
     value = _deed(old, was) if is_change else value_of(old, was, was.value) if was.value else ""
     if value and not was.parts and length(value) <= LONGEST:
         text += _(" (it was: {old})", old=value)
     return when(old, tests_of(was), text)
+
+
+def moved_rows(old: Stage, was: Unit, new: Stage) -> Iterator[tuple[Unit, str]]:
+    """The new rows that give what a row that is gone gave, each with the words for that."""
+    if not (was.range and was.parent and (whole := new.units.get(was.parent.path))):
+        return
+    result = contents(old, was)
+    what = f"{subject(whole)} ({result})" if 0 < length(result) <= LONGEST else subject(whole)
+    for row in whole.parts:
+        if row.range and row.path not in old.units and contents(new, row) == result:
+            yield row, was_now(what, was.range, row.range)
 
 
 def _place(stage: Stage, unit: Unit) -> str:

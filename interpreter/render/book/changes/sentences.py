@@ -13,7 +13,7 @@ from ..secrets import belongings, is_secret
 from ..tables import table
 from ..tactics import tactics
 from . import additions
-from .phrases import differences, removal, subject
+from .phrases import differences, moved_rows, removal, subject
 from .stages import Stage, Stages
 from .units import Unit
 
@@ -138,6 +138,10 @@ class Summary:
         elif now:
             self._found.append((new, now))
         elif old and was:
+            for row, text in moved_rows(old, was, new):
+                if row.path not in self._told:
+                    self._say(row.path, text)
+                    return
             self._say(path, removal(old, was), "" if was.value else old.words.note(path))
 
     def items(self, in_full: bool, flat: bool = False) -> list[Item]:

@@ -27,6 +27,7 @@ class Unit:
     parts: "list[Unit]" = field(default_factory=list)
     parent: "Unit | None" = None
     short: str = ""  # its title beside its parent's, if that differs
+    range: str = ""  # of a table's row
 
 
 def units(words: Spoken) -> dict[str, Unit]:
@@ -138,4 +139,5 @@ def _rows(
             cell = _("{part} in {row}", part=label, row=title)
             parts.append(Unit(f"{row.path}.{column}", cell, rule, value, short=label))
         whole = row.cells[0] if row.cells and not rule.columns else None
-        yield Unit(row.path, title, rule, whole, parts=parts)
+        range = key(words, row, input.type) if isinstance(row.key, tuple) else ""
+        yield Unit(row.path, title, rule, whole, parts=parts, range=range)
