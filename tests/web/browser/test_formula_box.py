@@ -20,7 +20,7 @@ def test_names_are_completed_and_conditions_built(page, workbench, tmp_path):
         expect(options.first).to_have_attribute("aria-selected", "true")
         expect(box).to_have_attribute("aria-activedescendant", options.first.get_attribute("id"))
         page.keyboard.press("Enter")
-        page.keyboard.type(" is floo")  # by its label
+        page.keyboard.type(" is on the floo")  # by its label, of several words
         expect(options).to_have_count(1)
         options.click()
         expect(box).to_have_value("target is prone")

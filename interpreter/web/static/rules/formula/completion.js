@@ -3,15 +3,17 @@
 import { button, fill, h } from "../../dom.js";
 import { _, folded } from "../../words.js";
 
-const MOST_SHOWN = 60;
+const [MOST_SHOWN, MOST_WORDS] = [60, 8];
 let lists = 0;
 
 const headOf = (name) => name.text.split("(")[0].trim();
 
+const spaced = (text) => folded(text).replace(/['’(-]/g, " ");
+
 /** By name or by label: 0 for the very name, more for a looser match, and -1 for none. */
 function distance(name, word) {
   const [head, label] = [headOf(name), name.label].map(folded);
-  const begins = (text) => ` ${text.replace(/['’(-]/g, " ")}`.includes(` ${word}`);
+  const begins = (text) => ` ${spaced(text)}`.includes(` ${spaced(word)}`);
   const noun = label.replace(/^(the |le |la |l['’])/, "");
   return [head === word, head.startsWith(word) || noun.startsWith(word), begins(head) || begins(label)].indexOf(true);
 }
@@ -39,6 +41,8 @@ export function completing(input, namesAt, isText = false) {
   const keepFocus = (event) => event.preventDefault();
   const list = h("ul.completions", { id, role: "listbox", popover: "manual", "aria-label": _("Names to pick from"), onmousedown: keepFocus });
   let [shown, active, turn] = [[], -1, 0];
+  let starts = []; // the text before each of the last words typed
+  let listed; // the text before what the list would replace
 
   function close() {
     turn++;
@@ -70,13 +74,27 @@ export function completing(input, namesAt, isText = false) {
     else input.removeAttribute("aria-activedescendant");
   }
 
+  /** The last few words as one, if they are part of a label and don't begin as a formula does. */
+  async function labelBegun({ before, typed, after }) {
+    for (const start of starts.filter((one) => one !== before)) {
+      const words = (before + typed).slice(start.length);
+      if (!/^[\p{L}\p{M}\p{N} '’-]+$/u.test(words)) continue;
+      const [names, first] = [await namesAt(start, after), spaced(words).split(" ")[0]];
+      const isFormula = names.some((name) => folded(headOf(name)).split(" ")[0] === first);
+      if (!isFormula && matching(names, words).length) return { before: start, typed: words, after };
+    }
+  }
+
   async function open(asked) {
-    const [word, mine] = [wordAt(input, isText), ++turn];
-    const invites = word && (word.typed || /([.{]|(\bis|\bis not|=) )$/.test(word.before));
-    if (!word || !(asked || invites)) return close();
+    const [last, mine] = [wordAt(input, isText), ++turn];
+    if (!last) return close();
     activate(-1); // until the list is that of this word, Enter must not take from it
-    const names = await namesAt(word.before, word.after);
+    starts = [...starts.filter((start) => start !== last.before && last.before.startsWith(start)), ...(last.typed ? [last.before] : [])].slice(-MOST_WORDS);
+    const word = (await labelBegun(last)) ?? last;
+    const invites = asked || word.typed || /([.{]|(\bis|\bis not|=) )$/.test(word.before);
+    const names = invites ? await namesAt(word.before, word.after) : [];
     if (mine !== turn || document.activeElement !== input || !input.isConnected) return;
+    listed = word.before;
     const isCompared = !asked && !word.typed && word.before.endsWith("= ");
     const found = matching(isCompared ? names.filter((name) => name.fits) : names, word.typed);
     const isWhole = found.length && folded(found[0].text.trim()) === folded(word.typed);
@@ -103,7 +121,7 @@ export function completing(input, namesAt, isText = false) {
     if (!word) return;
     const text = word.after.startsWith("(") ? headOf(name) : name.text;
     const closer = isText && !word.after.includes("}") ? "}" : "";
-    const start = word.before.length;
+    const start = listed.length;
     input.focus();
     input.setSelectionRange(start, input.value.length - word.after.length);
     // Unlike setting the value, this keeps Ctrl-Z working.
