@@ -119,6 +119,13 @@ def _forms(desk, parts, dice):
         [
             ("entry", "copy", weapon, {"label": label}),
             ("entry", "edit", weapon, {"label": label, "damage": "2d4"}),
+            ("entry", "edit", some("setting", "field", "condition"), {"label": label}),
+            ("entry", "edit", "tables.hit_location", {"rows": _rows(dice.randint(1, 4))}),
+            ("import", "", "catalog.weapon", {"cells": f"name;damage\n{label};1d3\nfists;2\n"}),
+            ("many", "", "catalog.weapon", {"what": "damage", "value": "1"}),
+            ("move", "", step, {"to": f"{dice.randrange(3)} {step.rpartition('.')[0]}"}),
+            ("entry", "add", "conditions", {"label": label}),
+            ("entry", "add", "sheets.character", {"label": label, "default": "1"}),
             ("entry", "add", "settings", {"label": label, "value": "2"}),
             ("entry", "add", "words.quality", {"label": label}),
             ("entry", "add", "modifiers.to_hit.rows", {"label": label, "value": "1"}),
@@ -133,6 +140,14 @@ def _forms(desk, parts, dice):
     subject = {"form": form, "how": how, "path": path}
     return [
         {"do": "Form", **subject, "values": desk.ask("form", filled=subject)["values"] | values}
+    ]
+
+
+def _rows(last):
+    ranges = {"legs": (1, last), "head": (last + 1, 6)}
+    return [
+        {"in_face": {"low": str(low), "high": str(high)}, "value": spot}
+        for spot, (low, high) in ranges.items()
     ]
 
 

@@ -1,4 +1,4 @@
-"""Twelve bundled house rules, made again with the forms alone, give the very same rules."""
+"""Twelve bundled house rules, made again with forms alone: the same fights, the same examples."""
 
 import re
 
@@ -192,6 +192,8 @@ def test_the_forms_rebuild(page, workbench, tmp_path, rulewright, name):
         return load(f"{game}/skirmish", house_rules).simulate(fights=15, seed=1).as_json()
 
     assert fights(str(mine)) == fights(name)
+    # Nobody is chased there, nor a minion, so only their examples speak for those two.
+    assert fights(name) != fights() or stem in ("chase", "minions")
     examples = re.search(r"(?ms)^examples:.*?(?=^\w|\Z)", bundled.read_text(encoding="utf-8"))
     mine.write_text(f"{mine.read_text(encoding='utf-8')}\n{examples[0]}", encoding="utf-8")
     assert re.search(r"Examples: [1-9]\d* passed, 0 failed", rulewright("test", mine).stdout)
