@@ -386,7 +386,7 @@ class Ruleset:
 
     def labels_under(self, path: str = "") -> dict[str, list[str]]:
         """By name, in every language: of what is right under that path, or else of everything."""
-        found: dict[str, list[str]] = {}
+        found = {} if path else {name: [label] for name, label in self.glossary.items()}
         for whole, labels in self.all_labels.items():
             parent, _dot, name = whole.rpartition(".")
             if parent == path or not path:

@@ -17,7 +17,7 @@ _FROM_THE_NEXT_KEY = re.compile(r'"?(?:, \w+: .*|\}+| +#.*)?$')
 
 
 class Shown:
-    def __init__(self, one: Problem, path: str) -> None:
+    def __init__(self, one: Problem, path: str, labelled: Problem) -> None:
         source, start, end = one.span
         self.severity, self.code = one.severity, one.code
         self.message, self.hint = one.message, one.hint
@@ -30,7 +30,7 @@ class Shown:
         head = _UP_TO_THE_VALUE.match(whole)
         after = _FROM_THE_NEXT_KEY.sub("", rest[end - start :], 1)[:40]
         self.value = (_tail(whole[head.end() :]), self.quote[1], after) if head else ("", "", "")
-        self.advice = advice(one.hint)
+        self.plain, self.advice = labelled.message, advice(labelled.hint)
 
 
 def advice(hint: str) -> str:
@@ -44,7 +44,9 @@ def _tail(text: str) -> str:
 
 
 def shown_problems(
-    problems: Iterable[Problem], path_of: Callable[[Problem], str] = lambda _problem: ""
+    problems: Iterable[Problem],
+    path_of: Callable[[Problem], str] = lambda _problem: "",
+    labelled: Callable[[Problem], Problem] = lambda problem: problem,
 ) -> list[Shown]:
     worst = sorted(problems, key=lambda problem: problem.severity)[:_MOST]
-    return [Shown(one, path_of(one)) for one in worst]
+    return [Shown(one, path_of(one), labelled(one)) for one in worst]

@@ -254,6 +254,7 @@ def test_an_export_that_comes_back_writes_only_what_was_changed():
     cells = export(Selection(GAME, [], None), "catalog.weapon").replace("1d4", "1d3") + "Mug,1d2\n"
     assert forms.check("import", "catalog.weapon", cells=cells).outcome == [
         ("Added (1)", "Mug"),
+        ("Mug", "damage 1d2"),
         ("Fists", "damage 1d4 → 1d3"),
     ]
     assert forms.apply("import", "catalog.weapon", cells=cells) == (
@@ -268,6 +269,33 @@ def test_a_row_keeps_what_it_leaves_out_unless_told():
     assert lines == "change:\n  catalog.weapon.stool.damage: 1d8\n"
     lines = Forms(GAME).apply("import", "catalog.weapon", cells=cells, whole="yes")
     assert lines == "change:\n  catalog.weapon.stool: {damage: 1d8}\n"
+
+
+def test_a_french_row_is_the_entry_with_that_label_and_its_problems_have_labels():
+    forms = Forms("dark-heresy")
+    with speaking("fr"):
+        cells = "Nom;Dégâts;Type de dégâts\nÉpée;1d10 + 1;perforant\n"
+        [problem] = forms.check("import", "catalog.weapon", cells=cells).problems
+        assert problem.message.endswith("la liste «\xa0Type de dégâts\xa0»")
+        assert problem.hint.endswith("impact, pénétrant, énergie, explosif.")
+        lines = forms.apply("import", "catalog.weapon", cells=cells.replace("perforant", ""))
+    assert lines == "change:\n  catalog.weapon.sword.damage: 1d10 + 1\n"
+
+
+@pytest.mark.parametrize(
+    ("when", "said"),
+    [
+        ("cible is prone", "target (cible)"),
+        ("target.force > 3", "strength (Force)"),
+        ("kind = rafale", "full_auto (automatique)"),
+        ("target.wielded", "«\xa0target.wielded\xa0» est"),
+    ],
+)
+def test_a_name_that_a_problem_offers_comes_with_its_label(when, said):
+    with speaking("fr"):
+        given = {"label": "Mine", "when": when, "value": "1"}
+        [problem] = Forms("dark-heresy").check("add", "modifiers.to_hit.rows", **given).problems
+    assert said in f"{problem.message} {problem.hint}"
 
 
 def test_a_workbook_has_its_problems_placed_and_its_worksheets_offered():

@@ -138,7 +138,8 @@ def test_steps_go_inside_a_group_and_out_again():
 
 def test_a_move_says_what_it_would_break_and_can_be_undone():
     forms = Forms(GAME)
-    assert "spot" in forms.problems("move", f"{BLOW}.trip", to=f"0 {BLOW}")[0][1]
+    [(_field, message)] = forms.problems("move", f"{BLOW}.trip", to=f"0 {BLOW}")[:1]
+    assert message == "It reads “spot”, which would no longer come before it."
     assert forms.apply("move", f"{BLOW}.trip", to=f"1 {BLOW}") == (
         f"insert:\n  - after: {BLOW}.spot\n    move: {BLOW}.trip\n"
     )

@@ -168,6 +168,15 @@ def test_changes_are_told_in_sentences(desk):
     assert desk.ask("draft/told") == [{"sentences": ["Tab: was 3, now 5."], "overruled": []}]
 
 
+def test_a_moved_range_and_a_removed_entry_are_told_as_such(desk):
+    rows = "change:\n  tables.hit_location.rows: {1-3: legs, 4-5: body, 6: head}\n"
+    desk.type(f"{NEW}{rows}remove: [catalog.weapon.stool]\n")
+    assert [one["sentences"] for one in desk.ask("draft/told")] == [
+        ["Hit location (legs): was 1-2, now 1-3.", "Hit location (body): was 3-5, now 4-5."],
+        ["No longer in the catalog: stool."],
+    ]
+
+
 def test_what_needs_a_line_is_taken_back_with_it(desk):
     alone = "  settings.modifier_limit: 5\n"
     desk.type(f"{NEW}add:\n  settings.tab: 2\nchange:\n  settings.dazed_turns: tab\n{alone}")

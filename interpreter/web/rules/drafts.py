@@ -15,6 +15,8 @@ from ..requests import arguments, malformed, read
 from ..selection import Bench, Draft, Selection, file_id
 from . import ticks
 from .forms.asking import Filled
+from .forms.base import Desk
+from .labelling import Labelling
 from .tree import Outline, Part
 
 Edit = Mapping[str, object]
@@ -52,10 +54,11 @@ def rules(
     bench = Bench(asked.game, (name, *ticked.heirs)).with_text(name, text)
     game, problems, stamps = bench.examine()
     shown, sections, glossary = shown_problems(problems), None, {}
-    if assembly := None if problems_only else bench.assembly():
+    if (problems or not problems_only) and (assembly := bench.assembly()):
         outline = Outline(assembly, file_id(name))
-        shown, sections = shown_problems(problems, outline.path_of), outline.sections
-        glossary = outline.glossary
+        shown = shown_problems(problems, outline.path_of, Labelling(Desk(bench, name, text).rules))
+        if not problems_only:
+            sections, glossary = outline.sections, outline.glossary
     title, lines = house_rules.summary(text) or ("", None)
     version = str(hash(frozenset(stamps.items())))
     ok, stamp, is_untitled = game is not None, folder.stamp(name), title == house_rules.untitled()
@@ -100,7 +103,9 @@ def trial(asked: Selection, draft: Draft) -> Callable[[Progress], list[Shown]]:
     def work(_progress: Progress) -> list[Shown]:
         if not (warnings := bench.trial()):
             return []
-        return shown_problems(warnings, Outline(bench.game().assembly, file_id(draft.file)).path_of)
+        game = bench.game()
+        outline = Outline(game.assembly, file_id(draft.file))
+        return shown_problems(warnings, outline.path_of, Labelling(game.rules))
 
     return work
 

@@ -28,7 +28,7 @@ function item(problem, go, isText) {
   return h(
     "li",
     { class: problem.severity },
-    h("strong", capital(isText ? problem.message : labelled(problem.message))),
+    h("strong", capital(isText ? problem.message : labelled(problem.plain))),
     (fault || before) && h("code", before, h("mark", fault || " "), after),
     hint && h("span", hint),
     go && button(place, () => go(problem), { class: "link" }),

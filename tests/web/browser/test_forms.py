@@ -27,6 +27,7 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
         page.reload()  # and what was typed is still there
         dialog.get_by_label("Damage").fill("2d6")
         send("Add")
+        expect(page.locator('.entry[data-path="catalog.weapon.b_epee_b"]')).to_be_in_viewport()
 
         page.locator('[data-key="Import a spreadsheet catalog.weapon"]').click()
         file = {"name": "mugs.csv", "mimeType": "text/csv", "buffer": b"name;damage\nmug;1d2\n"}

@@ -11,6 +11,7 @@ from ....syntax.yaml.decoding import tidy
 from ...problems import advice
 from ...requests import malformed
 from ...selection import Draft, Selection
+from ..labelling import Labelling
 from .base import Complaint, Desk, Field, Form, capital
 from .entries import EntryForm
 from .many import Many
@@ -92,6 +93,7 @@ class Verdict:
     problems: list[Fault]
     writes: bool = False  # it can be applied, if only despite its errors
     outcome: list[tuple[str, str]] = field(default_factory=list)
+    path: str = ""  # of what it writes
 
 
 def describe(asked: Selection, draft: Draft, filled: Filled) -> Described:
@@ -103,7 +105,8 @@ def describe(asked: Selection, draft: Draft, filled: Filled) -> Described:
 def check(asked: Selection, draft: Draft, filled: Filled) -> Verdict:
     """Only the problems that the form would bring."""
     form, values = filled.opened(asked, draft), filled.values or {}
-    own = [_fault(problem, "") for problem in form.problems(values)[:_MOST_PROBLEMS]]
+    told, labelled = form.problems(values), Labelling(form.desk.rules, filled.form != "import")
+    own = [_fault(labelled(problem), "") for problem in told[:_MOST_PROBLEMS]]
     try:
         after = Desk(form.desk.bench, draft.file, form.write(values))
     except Complaint as complaint:
@@ -111,7 +114,7 @@ def check(asked: Selection, draft: Draft, filled: Filled) -> Verdict:
     known, fresh = Counter((one.code, one.message) for one in form.desk.problems), []
     for problem in sorted(after.problems, key=lambda one: one.severity):
         known[problem.code, problem.message] -= 1
-        is_told = any(one.message.endswith(problem.message[1:]) for one in own)
+        is_told = any(one.message.endswith(problem.message[1:]) for one in told)
         # What was added a moment ago is not used yet, and that is no news.
         if known[problem.code, problem.message] < 0 and not is_told and problem.code not in _EARLY:
             fresh.append(problem)
@@ -121,10 +124,12 @@ def check(asked: Selection, draft: Draft, filled: Filled) -> Verdict:
         found = [spot.keys for span in spans if (spot := spot_of(everywhere, span))]
         if inside := [keys[len(place) :] for keys in found if keys[: len(place)] == place]:
             keys = form.field_at(inside[0], values)
-            own.append(_fault(_by_label(problem, keys, form.fields(values)), ".".join(keys)))
+            named = _by_label(problem, keys, form.fields(values))
+            own.append(_fault(labelled(named), ".".join(keys)))
         else:
-            own.append(_fault(form.elsewhere(problem), "", after.title(found[0]) if found else ""))
-    return Verdict([*dict.fromkeys(own)], True, [*form.outcome(values, after)])
+            title = after.title(found[0]) if found else ""
+            own.append(_fault(labelled(form.elsewhere(problem)), "", title))
+    return Verdict([*dict.fromkeys(own)], True, [*form.outcome(values, after)], ".".join(place))
 
 
 def _by_label(problem: Problem, keys: Keys, fields: list[Field]) -> Problem:

@@ -87,6 +87,8 @@ class Desk:
         return place
 
     def label(self, keys: Keys) -> str:
+        if keys[0] == "tables" and keys[2:3] == ("rows",) and keys[-1] in self.rules.word_paths:
+            return self.rules.word_label(keys[-1])
         is_sheets = keys[0] in ("catalog", "checks") and len(keys) in (2, 4)
         return self.rules.label(".".join(("sheets", keys[1], *keys[3:]) if is_sheets else keys))
 

@@ -140,7 +140,7 @@ class EntryForm(Named):
                 return field | Field(required=is_value and type != FLAG, wide=is_value, each=True)
             case "value":
                 label = _("What must hold") if kind == "check" else _("Value")
-                example = "+1" if kind == "modifier_row" else ""
+                example = _("such as {example}", example="+1") if kind == "modifier_row" else ""
                 return formula | Field(label=label, required=True, default=example)
             case "when":
                 return formula | Field(label=_("When"), default=_("always"))

@@ -2,7 +2,7 @@
 
 import { button, fill, h, notify } from "../dom.js";
 import { refresh } from "./draft.js";
-import { namesake } from "./labels.js";
+import { fieldOf, namesake } from "./labels.js";
 import { trailTo } from "./parts.js";
 import { goTo } from "./rules-view.js";
 import { newest, post } from "../server.js";
@@ -16,9 +16,12 @@ const UNSAID = ["rows", "steps", "value"];
 export const lineList = h("ul.lines");
 const nextSignal = newest();
 let told = new Map(); // by a line's text, so that its sentence stays while the next are on their way
+let [drawn, latest] = [[], ""]; // the lines' texts, and the one that came last
 
 on("rules", async () => {
   const [{ rules }, signal] = [state, nextSignal()];
+  const texts = (rules.lines ?? []).map(({ text }) => text);
+  [drawn, latest] = [texts, texts.findLast((text) => !drawn.includes(text))];
   draw();
   if (!rules.ok || !rules.lines?.length) return;
   // The names are on show already, so a failure is left for the next request to report.
@@ -33,7 +36,11 @@ on("rules", async () => {
 const overruling = (titles) => _("“{title}” comes after this house rule and changes the same thing. Untick it to see your value.", { title: titles.at(-1) });
 
 function draw() {
-  fill(lineList, [...Map.groupBy(state.rules.lines ?? [], (line) => line.group).values()].map(item));
+  const groups = [...Map.groupBy(state.rules.lines ?? [], (line) => line.group).values()];
+  fill(lineList, groups.map(item));
+  // The list is in the file's order, and may be longer than its box.
+  const last = lineList.children[groups.findIndex((lines) => lines.some(({ text }) => text === latest))];
+  if (last) requestAnimationFrame(() => lineList.scrollBy(0, last.getBoundingClientRect().bottom - lineList.getBoundingClientRect().bottom));
 }
 
 /** An insertion is written with the step beside it, but is known by the steps that it brings. */
@@ -42,7 +49,8 @@ const pathOf = ({ path, steps }) => (steps.length ? path.replace(/[^.]*$/, () =>
 /** The labels on the way to what a line is about. */
 export function nameOf(line) {
   const trail = trailTo(pathOf(line));
-  const name = (key, n) => (trail[n] && namesake(trail[n]).label ? titleOf(namesake(trail[n])) : capital(term(key)));
+  const named = (key, n) => trail[n] && ((trail[n - 1]?.kind === "record" && fieldOf(trail[n - 1], key)) || namesake(trail[n]));
+  const name = (key, n) => (named(key, n)?.label ? titleOf(named(key, n)) : capital(term(key)));
   const names = pathOf(line).split(".").map((key, n) => !UNSAID.includes(key) && name(key, n));
   return names.slice(1).filter(Boolean).join(" › ") || names[0];
 }

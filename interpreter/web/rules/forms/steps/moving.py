@@ -1,11 +1,14 @@
 """The form that moves a step."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from .....base.language import _
+from .....base.problems import Problem
 from .....loading.paths import Keys, Place, children
 from ....requests import malformed
+from ...labelling import Labelling, unknown_name
 from ..base import Choice, Complaint, Desk, Field, Form, Values, capital, text_in
 
 
@@ -60,6 +63,13 @@ class Move(Form):
         if to != self.start()["to"]:
             editing.move(self.keys, block, int(index))
         return editing.text
+
+    def elsewhere(self, problem: Problem) -> Problem:
+        if not (name := unknown_name(problem)):
+            return super().elsewhere(problem)
+        label = Labelling(self.desk.rules).label(name, ".".join(self.keys[:-1]))
+        message = _("It reads “{name}”, which would no longer come before it.", name=label)
+        return replace(problem, message=message, hint="")
 
     def place(self, values: Values) -> Keys:
         return ("nowhere",)  # its problems are those of other places, and name them

@@ -2,6 +2,7 @@
 
 import { ask, button, debounced, fill, h, keyed } from "../../dom.js";
 import { refresh } from "../draft.js";
+import { goTo } from "../rules-view.js";
 import { newest, post } from "../../server.js";
 import { fault, Sheet } from "./sheet.js";
 import { bench, keep, mine, on, state } from "../../store.js";
@@ -33,10 +34,12 @@ async function fillIn(subject, focus, left) {
   const [verdict, nextSignal] = [h(".verdict-of-form", { "aria-live": "polite" }), newest()];
   const request = (route, values, signal) => post(route, { ...bench(), filled: { ...subject, values } }, signal);
   let insisted = false;
+  let path; // of what it writes
 
   async function check(isFinal) {
     const signal = nextSignal();
     const answer = await request("form/check", sheet.values, signal);
+    ({ path } = answer);
     // What is not filled in yet is no fault while one types.
     const problems = answer.problems.filter((problem) => isFinal || !problem.unfilled);
     const outcome = answer.outcome.length > 0 && h("dl.outcome", answer.outcome.map(([name, text]) => [h("dt", name), h("dd", text)]));
@@ -80,5 +83,6 @@ async function fillIn(subject, focus, left) {
   const isApplied = await closed;
   checkSoon.cancel();
   nextSignal();
+  if (isApplied && subject.form === "entry" && subject.how !== "edit") goTo({ path });
   return isApplied;
 }
