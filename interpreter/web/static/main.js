@@ -1,16 +1,14 @@
 // Starts the page, and holds its top bar: the game, the views, the language and the theme.
 
-import "./rules/forms/offers.js";
-import "./rules/forms/step-offers.js";
 import { changesPanel, showChanges } from "./changes/view.js";
 import { button, fill, h, notify, select } from "./dom.js";
 import { openLinkInAddress } from "./exchange/receive.js";
-import { draftPanel } from "./rules/draft-panel.js";
-import { catchUp, hasOwnChanges, isBlank, resume, shareDrafts } from "./rules/draft.js";
-import { save } from "./rules/saving.js";
-import { settle } from "./rules/typing.js";
+import { draftPanel } from "./rules/draft/panel.js";
+import { catchUp, hasOwnChanges, isBlank, resume, shareDrafts } from "./rules/draft/state.js";
+import { save } from "./rules/draft/saving.js";
+import { settle } from "./rules/draft/typing.js";
 import { fight } from "./table/fight/server.js";
-import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules/rules-view.js";
+import { buildRules, focusSearch, rulesPane, shelfPane } from "./rules/view.js";
 import { dropFromAddress, onNewSecret } from "./secret.js";
 import { site } from "./server.js";
 import { keep, kept, mine, on, readLibrary, recall, remember, state, wantedLanguage } from "./store.js";

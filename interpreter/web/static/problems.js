@@ -1,8 +1,8 @@
 // Problems, each with the piece of text that it is about.
 
 import { button, h } from "./dom.js";
-import { placeName } from "./rules/labels.js";
-import { trailTo } from "./rules/parts.js";
+import { placeName } from "./rules/outline/labels.js";
+import { trailTo } from "./rules/outline/parts.js";
 import { mine, state } from "./store.js";
 import { _, capital } from "./words.js";
 

@@ -2,7 +2,7 @@
 
 import { ask, button, field, h, notify, tick } from "../dom.js";
 import { problemList } from "../problems.js";
-import { settle } from "../rules/typing.js";
+import { settle } from "../rules/draft/typing.js";
 import { post } from "../server.js";
 import { readLibrary, tell } from "../store.js";
 import { _ } from "../words.js";

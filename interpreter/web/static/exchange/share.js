@@ -1,9 +1,9 @@
 // Share: the house rule being edited, in a link.
 
 import { ask, button, field, fill, h, notify, typed } from "../dom.js";
-import { refresh } from "../rules/draft.js";
-import { suggestedTitle } from "../rules/saving.js";
-import { settle } from "../rules/typing.js";
+import { refresh } from "../rules/draft/state.js";
+import { suggestedTitle } from "../rules/draft/saving.js";
+import { settle } from "../rules/draft/typing.js";
 import { post, site } from "../server.js";
 import { kept, mine, recall, remember, state } from "../store.js";
 import { _, decimal, stemOf } from "../words.js";

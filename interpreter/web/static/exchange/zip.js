@@ -1,8 +1,8 @@
 // The whole folder as a zip, out and in.
 
 import { ask, download, h, notify } from "../dom.js";
-import { hasOwnChanges } from "../rules/draft.js";
-import { settle } from "../rules/typing.js";
+import { hasOwnChanges } from "../rules/draft/state.js";
+import { settle } from "../rules/draft/typing.js";
 import { post } from "../server.js";
 import { kept, readLibrary, remember, tell } from "../store.js";
 import { _ } from "../words.js";

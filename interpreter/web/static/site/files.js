@@ -3,7 +3,7 @@
 import { ask, button, download, fill, h } from "../dom.js";
 import { downloadFolder, openZip } from "../exchange/zip.js";
 import { base64Of, bytesOf, pickFiles } from "../exchange/bytes.js";
-import { settle } from "../rules/typing.js";
+import { settle } from "../rules/draft/typing.js";
 import { post } from "../server.js";
 import { readLibrary, recall, tell } from "../store.js";
 import { _, language } from "../words.js";

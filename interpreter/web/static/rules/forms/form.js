@@ -1,8 +1,8 @@
 // A form that changes the house rule, in a dialog. Problems show as one types, and nothing typed is lost.
 
 import { ask, button, debounced, fill, h, keyed } from "../../dom.js";
-import { refresh } from "../draft.js";
-import { goTo } from "../rules-view.js";
+import { refresh } from "../draft/state.js";
+import { goTo } from "../view.js";
 import { newest, post } from "../../server.js";
 import { fault, Sheet } from "./sheet.js";
 import { bench, keep, mine, on, state } from "../../store.js";

@@ -1,11 +1,11 @@
-// The buttons that open the forms for data, on the parts of the rules.
+// Which forms each part of the rules offers.
 
 import { download } from "../../dom.js";
 import { openForm } from "./form.js";
-import { labelOf, namesake } from "../labels.js";
+import { labelOf, namesake } from "../outline/labels.js";
 import { post } from "../../server.js";
 import { inForce } from "../../store.js";
-import { offer } from "../tools.js";
+import { partOf } from "../outline/parts.js";
 import { _, capital } from "../../words.js";
 
 const COPIED = ["record", "setting", "condition", "field", "named_formula", "modifier_row", "modifier", "table", "die", "check"];
@@ -13,6 +13,7 @@ const NAMED = [...COPIED, "word", "word_list", "sheet"];
 
 const tool = (label, form, path, how = "", focus = undefined) => ({ label, run: () => openForm({ form, path, how }, focus) });
 const adds = (label, path) => tool(label, "entry", path, "add");
+const isProcedure = (path) => /^(actions|procedures)\./.test(path);
 
 function sectionTools({ key, parts = [] }) {
   if (key === "catalog") return parts.map((part) => adds(_("Add: {sheet}", { sheet: capital(labelOf(namesake(part))) }), part.path));
@@ -26,16 +27,19 @@ function sectionTools({ key, parts = [] }) {
     tables: _("Add a table"),
     formulas: _("Add a formula"),
     modifiers: _("Add a list of modifiers"),
+    actions: _("Add an action"),
+    procedures: _("Add a procedure"),
   }[key];
   return [label && adds(label, key)];
 }
 
 function entryTools({ kind, key, path }) {
   const isBuiltIn = kind === "sheet" && ["character", "scene"].includes(key);
+  const isCopied = isProcedure(path) ? path.split(".").length === 2 : COPIED.includes(kind);
   return (
-    NAMED.includes(kind) && [
+    (isProcedure(path) || NAMED.includes(kind)) && [
       tool(_("Edit or rename"), "entry", path, "edit"),
-      COPIED.includes(kind) && tool(_("Copy"), "entry", path, "copy"),
+      isCopied && tool(_("Copy"), "entry", path, "copy"),
       !isBuiltIn && tool(_("Remove"), "remove", path),
     ]
   );
@@ -61,24 +65,53 @@ function footTools({ kind, key, path }) {
       return [adds(_("Add a word"), path)];
     case "modifier":
       return [adds(_("Add a modifier"), `${path}.rows`), tool(_("Change many at once"), "many", path)];
+    case "procedure":
+      return [adds(_("Add an input"), `${path}.inputs`)];
+    case "action":
+      return [adds(_("Add an input"), `${path}.inputs`), adds(_("Add a requirement"), `${path}.requires`), adds(_("Add a cost"), `${path}.cost`)];
     case "table":
       return [tool(_("Edit the rows"), "entry", path, "edit", () => ""), ...spreadsheetTools(path)];
   }
 }
 
 /** The table's form, at that row. */
-function rowTools(row, { parent, index }) {
-  if (parent.kind !== "table") return entryTools(row);
+function rangeTools(row, { parent, index }) {
   const focus = ({ rows, inputs }) => {
     const number = rows.findIndex(({ was }) => `${parent.path}.rows.${was}` === row.path);
-    const key = `in_${inputs.at(index ?? -1).id}`;
+    const key = `in_${inputs.at(index).id}`;
     return `rows.${number}.${key}${rows[number]?.[key].high ? ".high" : ""}`;
   };
   return [tool(_("Edit the rows"), "entry", parent.path, "edit", focus)];
 }
 
-offer("section", sectionTools);
-offer("entry", entryTools);
-offer("foot", footTools);
-offer("key", rowTools);
-offer("row", (row, more) => more.parent.kind !== "table" && rowTools(row, more));
+/** Once a list has steps, each has its own menu; only the outermost keeps its button. */
+function listTools({ path, parts }) {
+  return [(!parts?.length || path.split(".").length === 3) && tool(_("Add a step"), "step", path, "add")];
+}
+
+function stepTools(step) {
+  const [{ path }, has] = [step, (key) => partOf(step, key)];
+  const isGroup = has("steps") && !["for_each", "repeat", "while"].some(has);
+  return [
+    tool(_("Edit the step"), "step", path, "edit"),
+    tool(has("when") ? _("Change its condition") : _("Give it a condition"), "step", path, "edit", () => "when"),
+    tool(_("Insert a step before"), "step", path, "before"),
+    tool(_("Insert a step after"), "step", path, "after"),
+    isGroup && has("when") && !has("otherwise") && tool(_("Add a step for the other case"), "step", `${path}.otherwise`, "add"),
+    tool(_("Move"), "move", path),
+    tool(_("Remove"), "remove", path),
+  ];
+}
+
+const TOOLS = { section: sectionTools, entry: entryTools, foot: footTools, steps: listTools, step: stepTools, key: rangeTools };
+
+/**
+ * Each is `{label, run}`. The places, and what `part` is at each:
+ *
+ *   section  a section, under its heading      entry  a card, a line, a word or a modifier, in its menu
+ *   foot     a card, under its content         step   a step, in its menu
+ *   steps    a list of steps, under the last   key    a table's row, with its table as `parent` and the input's `index`
+ */
+export function toolsAt(place, part, more = {}) {
+  return (TOOLS[place](part, more) || []).filter(Boolean);
+}

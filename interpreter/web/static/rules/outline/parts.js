@@ -1,6 +1,6 @@
 // Finding one's way in the outline of the rules.
 
-import { state } from "../store.js";
+import { state } from "../../store.js";
 
 export const partOf = (part, key) => part?.parts?.find((inner) => inner.key === key);
 export const partsOf = (part, key) => partOf(part, key)?.parts ?? [];

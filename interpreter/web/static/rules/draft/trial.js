@@ -1,8 +1,8 @@
 // Once the rules load, has them tried. That takes a few seconds, so its warnings join the others later.
 
-import { debounced } from "../dom.js";
-import { newest, work } from "../server.js";
-import { bench, mine, state, tell } from "../store.js";
+import { debounced } from "../../dom.js";
+import { newest, work } from "../../server.js";
+import { bench, mine, state, tell } from "../../store.js";
 
 const nextSignal = newest();
 

@@ -1,10 +1,10 @@
 // The house rule being edited. Its text is the one truth: forms and ticks ask the program to change it.
 
-import { notify, released } from "../dom.js";
-import { inTurn, post } from "../server.js";
-import { bench, keep, kept, mine, readLibrary, recall, state, tell, titleOfFile } from "../store.js";
+import { notify, released } from "../../dom.js";
+import { inTurn, post } from "../../server.js";
+import { bench, keep, kept, mine, readLibrary, recall, state, tell, titleOfFile } from "../../store.js";
 import { trySoon } from "./trial.js";
-import { _ } from "../words.js";
+import { _ } from "../../words.js";
 
 const EXTENDS = /^extends:.*(\n[ -].*)*/m;
 

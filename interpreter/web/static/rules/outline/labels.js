@@ -1,10 +1,10 @@
 // Values as people read them: each name by its label, and the words of formulas in their language.
 
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
 import { formulaWord, titleOf } from "./terms.js";
-import { state } from "../store.js";
-import { folded } from "../words.js";
+import { state } from "../../store.js";
+import { folded } from "../../words.js";
 
 const PIECES = /("[^"]*"|\bis not\b|\bnot in\b|\border by\b|[<>!]=|\.?[\p{L}\p{N}_]+)/u;
 const SIGNS = { ">=": "≥", "<=": "≤", "!=": "≠" };

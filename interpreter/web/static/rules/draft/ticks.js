@@ -1,12 +1,12 @@
 // The house rules on offer for the game in hand, to tick or to edit.
 
-import { button, fill, h, tick } from "../dom.js";
-import { refresh, sayUnticked } from "./draft.js";
-import { openLinkOrZip } from "../exchange/receive.js";
+import { button, fill, h, tick } from "../../dom.js";
+import { refresh, sayUnticked } from "./state.js";
+import { openLinkOrZip } from "../../exchange/receive.js";
 import { open } from "./saving.js";
-import { filesOf, kept, mine, on, readLibrary, state, ticked } from "../store.js";
+import { filesOf, kept, mine, on, readLibrary, state, ticked } from "../../store.js";
 import { settle } from "./typing.js";
-import { _ } from "../words.js";
+import { _ } from "../../words.js";
 
 const wide = matchMedia("(min-width: 1200px)");
 export const houseRules = h("details.house-rules", { open: wide.matches });

@@ -1,15 +1,16 @@
 // Draws each kind of rule.
 
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
+import { toolsAt } from "../forms/offers.js";
 import { fold } from "./folds.js";
-import { keyName, labelOf, namesake, typeName } from "./labels.js";
-import { allIn, isChanged, leavesOf, partOf, partsOf, sectionOf } from "./parts.js";
-import { state } from "../store.js";
+import { keyName, labelOf, namesake, typeName } from "../outline/labels.js";
+import { allIn, isChanged, leavesOf, partOf, partsOf, sectionOf } from "../outline/parts.js";
+import { state } from "../../store.js";
 import { isSwitch, onOff } from "./switches.js";
-import { term, titleOf } from "./terms.js";
-import { toolButton, toolButtons, toolMenu, toolsAt } from "./tools.js";
+import { term, titleOf } from "../outline/terms.js";
+import { toolButton, toolButtons, toolMenu } from "./tools.js";
 import { absent, addedBy, badge, holdsText, note, ownName, phrase, phrases, troubles, value } from "./values.js";
-import { _ } from "../words.js";
+import { _ } from "../../words.js";
 
 const AS_LINES = ["settings", "conditions", "timers"];
 const BODIES = { tables: table, modifiers: modifier, catalog: lines, sheets: lines, checks: lines, words: wordList };
@@ -20,7 +21,7 @@ const all = (parts) => parts;
 export function sectionCards(section, entries = section.parts, found = undefined) {
   if (!entries.length) return [];
   if (section.key === "fight") return h("article.card", entries.map(keyLine));
-  if (AS_LINES.includes(section.key)) return h("article.card", entries.map((entry) => entryLine(entry, section)));
+  if (AS_LINES.includes(section.key)) return h("article.card", entries.map(entryLine));
   const isOpen = Boolean(found) || allIn(section).length <= SHORT;
   return h("article.card.folds", entries.map((entry) => card(entry, section, isOpen, found)));
 }
@@ -36,11 +37,11 @@ function card(entry, parent, isOpen, found) {
   const body = () => {
     const isWhole = !found || found.isHit(entry);
     return [
-      toolMenu("entry", entry, { parent }),
+      toolMenu("entry", entry),
       isWhole && note(entry),
       troubles(entry),
       (BODIES[parent.key] ?? keyLines)(entry, isWhole ? all : found.keep, isWhole),
-      isWhole ? toolButtons("foot", entry, { parent }) : found.rest(entry),
+      isWhole ? toolButtons("foot", entry) : found.rest(entry),
     ];
   };
   return fold(found ? `${found.words} ${entry.path}` : entry.path, heading, body, { isOpen, "data-path": entry.path });
@@ -56,19 +57,19 @@ function gist(entry) {
   return rows ? rows.slice(0, 8).map(labelOf).join(", ") : entry.note;
 }
 
-function entryLine(entry, parent) {
+function entryLine(entry) {
   const name = h(".what", titleOf(entry), ownName(entry), isSwitch(entry) ? badge(partOf(entry, "value")) : addedBy(entry), note(entry));
   const content = h(".phrases", isSwitch(entry) ? onOff(entry) : phrases(entry));
-  const line = h(".line.entry", { "data-path": entry.path }, name, content, toolMenu("entry", entry, { parent }));
+  const line = h(".line.entry", { "data-path": entry.path }, name, content, toolMenu("entry", entry));
   return [line, troubles(entry, ...leavesOf(entry))];
 }
 
 function lines(entry, keep) {
-  return keep(entry.parts).map((part) => entryLine(part, entry));
+  return keep(entry.parts).map(entryLine);
 }
 
 function wordList(entry) {
-  const word = (part) => h("li", { title: part.note }, titleOf(part), ownName(part), badge(part), toolMenu("entry", part, { parent: entry }));
+  const word = (part) => h("li", { title: part.note }, titleOf(part), ownName(part), badge(part), toolMenu("entry", part));
   return h("ul.words", entry.parts.map(word));
 }
 
@@ -77,13 +78,13 @@ function keyLines(entry, keep, isWhole) {
   const tactic = partOf(entry, "preference");
   return [
     isWhole && others.filter((part) => part !== tactic).map(keyLine),
-    stepLists.map((list) => steps(list, entry, keep)),
+    stepLists.map((list) => steps(list, keep)),
     isWhole && tactic && fold(tactic.path, _("When a character on automatic chooses it"), () => keyLine(tactic), { class: "minor" }),
   ];
 }
 
 function keyLine(part) {
-  const named = (inner) => h(".named", { title: inner.note }, h("span.input", inputName(part, inner)), toolMenu("entry", inner, { parent: part }), details(inner));
+  const named = (inner) => h(".named", { title: inner.note }, h("span.input", inputName(part, inner)), toolMenu("entry", inner), details(inner));
   const content = part.parts ? part.parts.map(named) : value(part);
   const isShort = part.parts?.every((inner) => leavesOf(inner).length < 2) && part.key !== "requires";
   const line = h(".line.keyed", h("span.term", term(part.key)), h(".phrases", { class: isShort ? "" : "stacked" }, content));
@@ -102,9 +103,9 @@ function details(input) {
   return [h("span.type", typeName(type.text)), input.parts.filter((part) => part !== type).map((part) => phrase(part))];
 }
 
-function steps(list, parent, keep) {
+function steps(list, keep) {
   const title = list.key === "otherwise" && h("p.term", term("otherwise"));
-  return [title, h("ol.steps", keep(list.parts).map((part) => step(part, list, keep))), keep === all && toolButtons("steps", list, { parent })];
+  return [title, h("ol.steps", keep(list.parts).map((part) => step(part, list, keep))), keep === all && toolButtons("steps", list)];
 }
 
 function step(part, parent, keep) {
@@ -116,9 +117,9 @@ function step(part, parent, keep) {
   return h(
     "li",
     { class: part.off ? "off" : "", "data-path": part.path },
-    h(".line.step", number, name, h(".phrases", said), h(".ends", onOff(part), toolMenu("step", part, { parent }))),
+    h(".line.step", number, name, h(".phrases", said), h(".ends", onOff(part), toolMenu("step", part))),
     troubles(part, ...leavesOf(part)),
-    inner.filter(({ key }) => !part.off || key === "otherwise").map((list) => steps(list, part, keep)),
+    inner.filter(({ key }) => !part.off || key === "otherwise").map((list) => steps(list, keep)),
   );
 }
 
@@ -141,7 +142,7 @@ function modifier(entry, keep, isWhole) {
     const when = partOf(part, "when") ?? absent(part, "when", { absent: "key", shown: _("always") });
     const amount = partOf(part, "value");
     const name = h("th", { scope: "row" }, titleOf(part), ownName(part), amount?.was === undefined && badge(part), note(part));
-    const ends = h(".ends", onOff(part), toolMenu("row", part, { parent: entry }));
+    const ends = h(".ends", onOff(part), toolMenu("entry", part));
     const cells = [name, h("td", part.off ? offBy(part) : value(when)), h("td.amount", amount && value(amount)), h("td.last", ends)];
     return tableRow(part, cells, { class: `modifier ${part.off ? "off" : ""}` });
   };
@@ -163,12 +164,10 @@ function table(entry) {
     const cells = columns.length && part.parts ? columns.map(cell) : [part];
     const drawn = cells.map((c, index) => h("td", { class: holdsText(columns[index]) ? "prose" : "" }, phrases(c, holdsText(columns[index]))));
     const heading = (key, index) => {
-      const [name, [tool]] = [keyName(key, inputs[index]), toolsAt("key", part, { parent: entry, keys, index })];
-      const attributes = { class: "value", title: tool?.label };
-      return h("th.key", { scope: "row" }, tool ? toolButton(name, tool.run, `key ${index} ${part.path}`, attributes) : name);
+      const [name, [{ label, run }]] = [keyName(key, inputs[index]), toolsAt("key", part, { parent: entry, index })];
+      return h("th.key", { scope: "row" }, toolButton(name, run, `key ${index} ${part.path}`, { class: "value", title: label }));
     };
-    const menu = toolMenu("row", part, { parent: entry, keys });
-    return tableRow(part, [keys.map(heading), drawn, menu && h("td.last", menu)]);
+    return tableRow(part, [keys.map(heading), drawn]);
   });
   return grid([...inputs.map(namesake).map(titleOf), ...(columns.length ? columns.map(titleOf) : [_("Result")])], rows);
 }

@@ -1,13 +1,13 @@
 // A value as a button that opens its editor, and what is shown around it.
 
-import { button, h } from "../dom.js";
+import { button, h } from "../../dom.js";
 import { editValue } from "./editor.js";
-import { fieldOf, keyName, labelOf, worded } from "./labels.js";
-import { leavesOf, partOf } from "./parts.js";
-import { problemList } from "../problems.js";
-import { state } from "../store.js";
-import { term } from "./terms.js";
-import { _ } from "../words.js";
+import { fieldOf, keyName, labelOf, worded } from "../outline/labels.js";
+import { leavesOf, partOf } from "../outline/parts.js";
+import { problemList } from "../../problems.js";
+import { state } from "../../store.js";
+import { term } from "../outline/terms.js";
+import { _ } from "../../words.js";
 
 export const holdsText = (declared) => partOf(declared, "type")?.text === "text";
 

@@ -1,18 +1,19 @@
 // The Rules view: its contents, and the page on show, which is a section, a search or the draft's text.
 
 import { button, debounced, fill, h, keyed } from "../dom.js";
-import { fold, unfold } from "./folds.js";
+import { fold, unfold } from "./cards/folds.js";
+import { toolsAt } from "./forms/offers.js";
 import { openBook } from "../handouts.js";
-import { houseRules } from "./house-rules.js";
-import { isChanged, sectionOf, tactics } from "./parts.js";
+import { houseRules } from "./draft/ticks.js";
+import { isChanged, sectionOf, tactics } from "./outline/parts.js";
 import { problemList } from "../problems.js";
-import { changedDot, sectionCards } from "./rule-cards.js";
-import { find, markWords, wordsOf } from "./search.js";
+import { changedDot, sectionCards } from "./cards/kinds.js";
+import { find, markWords, wordsOf } from "./outline/search.js";
 import { keep, mine, on, state } from "../store.js";
-import { isSwitch } from "./switches.js";
-import { MACHINERY, sectionTitles } from "./terms.js";
-import { goToLine, textView } from "./text-view.js";
-import { toolButtons, toolsAt } from "./tools.js";
+import { isSwitch } from "./cards/switches.js";
+import { MACHINERY, sectionTitles } from "./outline/terms.js";
+import { goToLine, textView } from "./draft/text.js";
+import { toolButtons } from "./cards/tools.js";
 import { _ } from "../words.js";
 
 const [MAIN, TEXT] = ["main", "text"];

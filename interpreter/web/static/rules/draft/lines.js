@@ -1,15 +1,15 @@
 // The draft's changes in words, each with a way to take it back.
 
-import { button, fill, h, notify } from "../dom.js";
-import { refresh } from "./draft.js";
-import { fieldOf, namesake } from "./labels.js";
-import { trailTo } from "./parts.js";
-import { goTo } from "./rules-view.js";
-import { newest, post } from "../server.js";
-import { bench, on, state } from "../store.js";
-import { switchPart } from "./switches.js";
-import { term, titleOf } from "./terms.js";
-import { _, capital } from "../words.js";
+import { button, fill, h, notify } from "../../dom.js";
+import { refresh } from "./state.js";
+import { fieldOf, namesake } from "../outline/labels.js";
+import { trailTo } from "../outline/parts.js";
+import { goTo } from "../view.js";
+import { newest, post } from "../../server.js";
+import { bench, on, state } from "../../store.js";
+import { switchPart } from "../cards/switches.js";
+import { term, titleOf } from "../outline/terms.js";
+import { _, capital } from "../../words.js";
 
 const UNSAID = ["rows", "steps", "value"];
 

@@ -1,6 +1,6 @@
 // The format's keys, in the words that the page shows.
 
-import { _, capital, terms } from "../words.js";
+import { _, capital, terms } from "../../words.js";
 
 export function sectionTitles() {
   return {

@@ -1,13 +1,13 @@
 // The switch of a yes-or-no setting, of a step and of a modifier's row.
 
-import { ask, field, h, select, typed } from "../dom.js";
-import { refresh } from "./draft.js";
-import { placeName } from "./labels.js";
-import { partOf, trailTo } from "./parts.js";
-import { post } from "../server.js";
-import { bench, state } from "../store.js";
-import { titleOf } from "./terms.js";
-import { _ } from "../words.js";
+import { ask, field, h, select, typed } from "../../dom.js";
+import { refresh } from "../draft/state.js";
+import { placeName } from "../outline/labels.js";
+import { partOf, trailTo } from "../outline/parts.js";
+import { post } from "../../server.js";
+import { bench, state } from "../../store.js";
+import { titleOf } from "../outline/terms.js";
+import { _ } from "../../words.js";
 
 const FLAGS = new Map([["yes", true], ["true", true], ["oui", true], ["no", false], ["false", false], ["non", false]]);
 const flagIn = (text) => FLAGS.get(text?.toLowerCase());

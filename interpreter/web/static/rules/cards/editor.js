@@ -1,14 +1,14 @@
 // The small form that opens under a value. Problems show as one types; Enter applies.
 
-import { ask, button, debounced, fill, h, keyed } from "../dom.js";
-import { refresh, relocated } from "./draft.js";
-import { formulaBox } from "./formula/box.js";
-import { placeName } from "./labels.js";
-import { errorBox, problemList } from "../problems.js";
-import { newest, post } from "../server.js";
-import { bench, state } from "../store.js";
-import { watch } from "./typing.js";
-import { _ } from "../words.js";
+import { ask, button, debounced, fill, h, keyed } from "../../dom.js";
+import { refresh, relocated } from "../draft/state.js";
+import { formulaBox } from "../formula/box.js";
+import { placeName } from "../outline/labels.js";
+import { errorBox, problemList } from "../../problems.js";
+import { newest, post } from "../../server.js";
+import { bench, state } from "../../store.js";
+import { watch } from "../draft/typing.js";
+import { _ } from "../../words.js";
 
 const nextSignal = newest();
 let current = null;

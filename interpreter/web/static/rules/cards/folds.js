@@ -1,7 +1,7 @@
 // What can be folded. Its content is drawn only once it is open, and it stays as it was left.
 
-import { h } from "../dom.js";
-import { kept } from "../store.js";
+import { h } from "../../dom.js";
+import { kept } from "../../store.js";
 
 const left = new Map();
 const named = (key) => `${kept.game} ${key}`;

@@ -1,9 +1,9 @@
 // What is typed in a form but not yet applied. It joins the draft before anything could drop it.
 
-import { notify } from "../dom.js";
-import { queued, refresh, underWay } from "./draft.js";
-import { kept, mine, on, recall, remember, state } from "../store.js";
-import { _ } from "../words.js";
+import { notify } from "../../dom.js";
+import { queued, refresh, underWay } from "./state.js";
+import { kept, mine, on, recall, remember, state } from "../../store.js";
+import { _ } from "../../words.js";
 
 const forms = new Set();
 const shelf = () => `typed:${state.folder}`;

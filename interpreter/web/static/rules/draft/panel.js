@@ -1,15 +1,15 @@
 // Beside the rules: what the house rule being edited says so far, and its Save button.
 
-import { button, fill, h, typed } from "../dom.js";
-import { canRedo, canUndo, hasOwnChanges, isBlank, redo, refresh, undo } from "./draft.js";
-import { share } from "../exchange/share.js";
+import { button, fill, h, typed } from "../../dom.js";
+import { canRedo, canUndo, hasOwnChanges, isBlank, redo, refresh, undo } from "./state.js";
+import { share } from "../../exchange/share.js";
 import { lineList } from "./lines.js";
-import { problemList } from "../problems.js";
-import { goTo, showText } from "./rules-view.js";
+import { problemList } from "../../problems.js";
+import { goTo, showText } from "../view.js";
 import { open, save, saveAs } from "./saving.js";
-import { mine, on, state, titleOfFile } from "../store.js";
+import { mine, on, state, titleOfFile } from "../../store.js";
 import { watch } from "./typing.js";
-import { _ } from "../words.js";
+import { _ } from "../../words.js";
 
 export const draftPanel = h("section.panel.draft");
 const problems = h(".found");

@@ -1,12 +1,12 @@
 // Between the draft and the folder: Edit, New, Save and Save as.
 
-import { ask, field, h, notify, once, typed } from "../dom.js";
-import { adopt, hasOwnChanges, queued, refresh, sayUnticked, setText } from "./draft.js";
+import { ask, field, h, notify, once, typed } from "../../dom.js";
+import { adopt, hasOwnChanges, queued, refresh, sayUnticked, setText } from "./state.js";
 import { nameOf } from "./lines.js";
-import { post } from "../server.js";
-import { bench, kept, mine, readLibrary, state, ticked, titleOfFile } from "../store.js";
+import { post } from "../../server.js";
+import { bench, kept, mine, readLibrary, state, ticked, titleOfFile } from "../../store.js";
 import { settle } from "./typing.js";
-import { _, stemOf } from "../words.js";
+import { _, stemOf } from "../../words.js";
 
 /** Edits another of the folder's house rules, with the ticks that it has. Without `file`, a new one, on top of all in force. */
 export async function open(file = undefined) {

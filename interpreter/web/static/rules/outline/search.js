@@ -1,12 +1,12 @@
 // Finds the parts of the rules that hold some words, best first, and marks those words.
 
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { labelOf, keyName, namesake } from "./labels.js";
 import { leavesOf, partOf, perOutline, sectionOf } from "./parts.js";
-import { state } from "../store.js";
-import { isSwitch } from "./switches.js";
+import { state } from "../../store.js";
+import { isSwitch } from "../cards/switches.js";
 import { MACHINERY } from "./terms.js";
-import { _, folded } from "../words.js";
+import { _, folded } from "../../words.js";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const LINES = ["step_body", "modifier_row", "record", "field", "word", "check"];

@@ -1,10 +1,10 @@
 // The draft as text, for all that the forms don't cover.
 
-import { debounced, fill, h } from "../dom.js";
-import { refresh, setText } from "./draft.js";
-import { problemList } from "../problems.js";
-import { mine, state } from "../store.js";
-import { _ } from "../words.js";
+import { debounced, fill, h } from "../../dom.js";
+import { refresh, setText } from "./state.js";
+import { problemList } from "../../problems.js";
+import { mine, state } from "../../store.js";
+import { _ } from "../../words.js";
 
 let isTyping = false; // a run of keystrokes is one step to undo
 const check = debounced(() => {
