@@ -181,6 +181,19 @@ def test_how_the_game_stands_leaves_out_the_house_rules_of_an_encounter(client, 
     assert standing["endings"] == client.ask("compare", encounter=CLOSING, fights=20)["endings"]
 
 
+def test_the_report_names_an_encounters_own_rules_and_one_that_it_leaves_out(client):
+    Path("saved.yaml").write_text(Path(CLOSING).read_text().replace(GAME, "glass-jaws.yaml"))
+    Path("giant.yaml").write_text(Path(CLOSING).read_text().replace("like: rowdy", "like: giant"))
+    draft = {"file": "mine.yaml", "text": NEW + "add:\n  catalog.character.giant: {brawn: 5}\n"}
+    report = client.ask("report", encounters=["saved.yaml", "giant.yaml"], fights=5, draft=draft)
+    assert report["remark"] == (
+        "The encounter also brings Glass jaws, before and after. "
+        "Left out, as it can't be played without the change: Closing time."
+    )
+    alone = client.ask("report", encounters=["giant.yaml"], fights=5, draft=draft)
+    assert alone["remark"].startswith("This needs the house rule")
+
+
 def test_a_game_with_no_rule_for_death_has_nobody_lost_for_good(client):
     draft = changing("catalog.character.rowdy.brawn: 0")
     report = client.ask("report", encounters=[CLOSING], fights=150, draft=draft, brief=True)

@@ -8,14 +8,13 @@ from ...analysis.comparison import Comparison, Result, Study
 from ...analysis.odds import Odds, Progress
 from ...analysis.simulation import Simulation
 from ...base.language import _
-from ...game.game import Game
 from ...render.charts import sentences as words
 from ...render.charts.figures import Panel, by_kind, fight_panels, formula_rows, odds_rows
 from ...render.report.charts import MOST_ROWS, lengths, losses
 from ..problems import shown_problems
 from ..selection import Selection
 from .pacing import Work, now_and_then, study_of
-from .sides import Sides
+from .sides import Compared, Sides
 
 
 def drawn(panels: Iterable[Panel]) -> list[dict[str, Any]]:
@@ -68,16 +67,15 @@ def compare(
     def work(progress: Progress) -> Generator[dict[str, Any] | None, None, None]:
         study.check(sides.after)
         yield None
-        yield from answers(study, *sides.both(study.formula, study.of), progress)
+        yield from answers(study, sides.both(study.formula, study.of), progress)
 
     return work
 
 
 def answers(
-    study: Study, games: Sequence[Game], is_alone: bool, progress: Progress
+    study: Study, compared: Compared, progress: Progress
 ) -> Generator[dict[str, Any] | None, None, None]:
-    """`is_alone`: there is a change, but the rules before it can't answer."""
-    remark = _("The rules before the change can't answer this, so it stands alone.") * is_alone
+    games, _is_alone, remark = compared
     warnings = shown_problems(games[-1].doubts(study.formula, study.of))
 
     def size(results: Sequence[Result]) -> int:

@@ -58,11 +58,10 @@ def choices(asked: Selection, encounter: str, against: str, picks: Picks) -> Wor
         yield None
         actors = [c for c in machine.characters if c.key == picks.actor] or machine.characters
         named = [action for action in possible if action.name == picks.action]
-        games = sides.both()[0]
-        old = games[0].machine(Seeded(0)) if games[1:] else None
-        edits = {one.path for one in games[-1].changes} - {one.path for one in games[0].changes}
+        compared = sides.both()
+        old = compared.games[0].machine(Seeded(0)) if compared.games[1:] else None
         actor, action = yield from _opening(
-            machine, old, edits, actors[:_MOST_ACTORS], named or possible
+            machine, old, compared.edits, actors[:_MOST_ACTORS], named or possible
         )
         before = _tried_in(old, actor, action, picks.inputs)
         yield _lists(Form(machine, actor), action, possible, picks, before)
@@ -137,7 +136,7 @@ def _possible(rules: Ruleset) -> list[Action]:
 def _opening(
     machine: Machine,
     old: Machine | None,
-    edits: set[str],
+    edits: Sequence[str],
     actors: Sequence[Record],
     actions: Sequence[Action],
 ) -> Generator[None, None, tuple[Record, Action]]:

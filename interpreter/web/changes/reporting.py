@@ -11,24 +11,21 @@ from ...analysis.report.questions import MOST_ENCOUNTERS, Question, SoFar
 from ...analysis.report.report import report_on
 from ...base.language import _
 from ...base.problems import Problems, RulesError
-from ...game.game import Game
 from ...loading.documents import Documents
 from .. import folder
 from ..requests import Refusal
 from ..selection import Selection
 from .comparing import answers
+from .findings import Page
 from .pacing import Work, now_and_then, study_of
-from .report_page import Page
-from .sides import Sides
+from .sides import Compared, Sides
 
 Answers = Generator[dict[str, Any] | None, None, None]
 
 _GLANCE = 30  # fights, to see whether the change comes up
 _MOST_TRIED = 8
 _OFTEN_ENOUGH = 0.7
-_BRIEF_TOIL = (
-    10_000  # turns, after which the headlines of a large fight make do with what they have
-)
+_BRIEF_TOIL = 10_000  # turns, after which the headlines make do with what they have
 
 
 class Tried(NamedTuple):
@@ -48,65 +45,78 @@ def report(
 ) -> Work[dict[str, Any]]:
     """On the most telling of the `encounters`, or on all `together`. With no change, its fights."""
     study = study_of("", "", fights)
-
-    def shown(so_far: SoFar, name: str) -> dict[str, Any]:
-        return vars(Page(so_far, brief)) | {"encounter": name}
-
-    def followed(stream: Iterator[SoFar], name: str, size: int = 1) -> Answers:
-        def played(so_far: SoFar) -> int:
-            return (
-                so_far.fought[0].new.fights * (len(so_far.fought) == size) if so_far.fought else 0
-            )
-
-        def until_examples() -> Iterator[SoFar]:
-            for so_far in stream:
-                yield so_far
-                if (
-                    brief
-                    and played(so_far)
-                    and (played(so_far) == study.fights or _toil(so_far) > _BRIEF_TOIL)
-                ):
-                    return
-
-        yield from now_and_then(until_examples(), played, lambda so_far: shown(so_far, name))
+    has_no_change = bool(encounters[1:]) and not asked.bench().house_rules
 
     def work(progress: Progress) -> Answers:
-        stages = _playable(asked, encounters, against)
+        stages: dict[str, Compared] = {}
         tried: list[Tried] = []
-        pairs: list[tuple[Game, Game]] = []
-        alone: list[tuple[str, Game, bool]] = []
         with ExitStack() as streams:
-            for name, sides in stages:
+
+            def stream(names: Sequence[str]) -> Iterator[SoFar]:
+                pairs = [(stages[name].games[0], stages[name].games[1]) for name in names]
+                question = Question(pairs, len(pairs))
+                return streams.enter_context(closing(question.stream(study, progress)))
+
+            for name, sides in _playable(asked, encounters, against):
                 yield None
-                games, is_alone = sides.both()
-                if not games[1:] or (encounters[1:] and not asked.bench().house_rules):
-                    alone.append((name, games[0], is_alone))
-                    if is_alone or games[1:]:  # its own house rules are not how the game stands
-                        continue
+                stages[name] = stage = sides.both()
+                yield None
+                if not (stage.is_alone or stage.games[1:]):  # nothing is changed
                     break
-                yield None
-                if together:
-                    pairs += [(games[0], games[1])][: MOST_ENCOUNTERS - len(pairs)]
+                if stage.is_alone or has_no_change or together:
                     continue
                 if tried:
-                    yield {"trying": games[1].title}
-                stream = Question([(games[0], games[1])], 1).stream(study, progress)
-                streams.enter_context(closing(stream))
-                tried.append((yield from _glanced(name, stream, study)))
+                    yield {"trying": stage.games[1].title}
+                tried.append((yield from _glanced(name, stream([name]), study)))
                 if tried[-1].score >= _OFTEN_ENOUGH:
                     break
-            if pairs:
-                stream = Question(pairs, len(pairs)).stream(study, progress)
-                yield from followed(streams.enter_context(closing(stream)), "", len(pairs))
-            elif tried:
+
+            names = [name for name, one in stages.items() if one.games[1:]][:MOST_ENCOUNTERS]
+            if tried:
                 best = max(tried, key=lambda one: one.score)
-                yield from followed(chain([best.so_far], best.rest), best.name)
+                names, fought = [best.name], chain([best.so_far], best.rest)
+            elif names and not has_no_change:
+                fought = chain(stream(names))
             else:
-                name, game, is_alone = alone[-1]
-                for answer in answers(study, [game], is_alone, progress):
-                    yield answer and answer | {"encounter": name}
+                yield from _standing(study, stages, progress)
+                return
+            about = {"encounter": names[0] * (not together), "remark": _remark(stages, names)}
+            for page in _pages(fought, len(names), study, brief):
+                yield page and page | about
 
     return work
+
+
+def _standing(study: Study, stages: dict[str, Compared], progress: Progress) -> Answers:
+    """The fights of one encounter, without house rules of its own unless it needs them."""
+    name, (games, is_alone, remark) = max(
+        reversed(stages.items()), key=lambda one: not one[1].is_alone
+    )
+    for answer in answers(study, Compared(games[:1], is_alone, remark * is_alone), progress):
+        yield answer and answer | {"encounter": name}
+
+
+def _remark(stages: dict[str, Compared], played: Sequence[str]) -> str:
+    said = [] if played[1:] else [stages[played[0]].remark]
+    if titles := ", ".join(one.games[0].title for one in stages.values() if one.is_alone):
+        said.append(
+            _("Left out, as it can't be played without the change: {titles}.", titles=titles)
+        )
+    return " ".join(said).strip()
+
+
+def _pages(stream: Iterator[SoFar], encounters: int, study: Study, brief: bool) -> Answers:
+    def played(so_far: SoFar) -> int:
+        return so_far.fought[0].new.fights if len(so_far.fought) == encounters else 0
+
+    def until_examples() -> Iterator[SoFar]:
+        for so_far in stream:
+            yield so_far
+            count = played(so_far)
+            if brief and count and (count == study.fights or _toil(so_far) > _BRIEF_TOIL):
+                return
+
+    yield from now_and_then(until_examples(), played, lambda so_far: vars(Page(so_far, brief)))
 
 
 def _toil(so_far: SoFar) -> int:

@@ -1,8 +1,11 @@
 """An encounter under the rules before the change and after it."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
+from ...base.language import _
 from ...base.problems import RulesError
 from ...game.game import Game
 from ...game.lineage import lineage
@@ -13,6 +16,18 @@ from ..selection import Selection
 from ..setup.encounters import staged
 
 
+class Compared(NamedTuple):
+    games: list[Game]  # before and after, or one alone
+    is_alone: bool  # there is a change, but the rules before it can't answer
+    remark: str
+
+    @property
+    def edits(self) -> list[str]:
+        """The paths that the change writes to, in order."""
+        *before, after = (Counter(one.path for one in game.changes) for game in self.games)
+        return list(after - sum(before, Counter()))
+
+
 class Sides:
     """Against the "game" as published, or else the rules without the draft.
 
@@ -20,7 +35,8 @@ class Sides:
     """
 
     def __init__(self, asked: Selection, encounter: str, against: str) -> None:
-        self._bench = staged(asked.bench(), encounter)
+        self._rules = asked.bench()
+        self._bench = staged(self._rules, encounter)
         draft = asked.draft and asked.draft.file
         self._kept = tuple(name for name in asked.with_ if name != draft and against != "game")
         named = dict.fromkeys([*asked.with_, *self._bench.house_rules])  # the draft extends some
@@ -47,15 +63,26 @@ class Sides:
             replace(bench, house_rules=(*kept, *gone)).game() if kept else self.after, gone
         )
 
-    def both(self, formula: str | None = None, of: str | None = None) -> tuple[list[Game], bool]:
-        """The games that can answer, and whether the one before had to be left out."""
+    def both(self, formula: str | None = None, of: str | None = None) -> Compared:
+        """The games that can answer."""
         after = self.after
         try:
             if self.before and (formula or of):
                 self.before.asked(formula or '""', of)
         except RulesError:
-            return [after], True
-        return [*filter(None, [self.before]), after], False
+            remark = _("This needs the house rule, so there are no figures from before it.")
+            return Compared([after], True, remark)
+        return Compared([*filter(None, [self.before]), after], False, self._brought())
+
+    def _brought(self) -> str:
+        """The encounter's own house rules, which nothing else on the screen shows."""
+        own = lineage(self._bench.target, "", self._bench.reader())
+        if not (self.before and own and own.house_rules):
+            return ""
+        ticked = {layer.source.id for layer in self._rules.game().layers}
+        layers = (one for one in self.before.layers if one.kind == "house_rule")
+        titles = " + ".join(one.title for one in layers if one.source.id not in ticked)
+        return titles and _("The encounter also brings {titles}, before and after.", titles=titles)
 
 
 @lru_cache(maxsize=8)

@@ -41,13 +41,16 @@ class Numbers:
 
 
 def listed(asked: Selection, encounter: str, against: str, place: str, path: str) -> Numbers:
-    """Unless told, it opens on the number that was changed last, else on the first."""
-    *before, game = Sides(asked, encounter, against).both()[0]
+    """Unless told, it opens on the number that was changed last, else on the count of foes."""
+    compared = Sides(asked, encounter, against).both()
+    *before, game = compared.games
     found = numbers(game)
     here = [one for one in found if one.place == place] or found
     by_path = {one.path: one for one in here}
-    changed = (change.path.removesuffix(".value") for change in reversed(game.changes))
-    first = next((by_path[one] for one in (path, *changed, *by_path) if one in by_path), None)
+    changed = (one.removesuffix(".value") for one in reversed(compared.edits))
+    counts = (one.path for one in reversed(here) if one.least and encounter)
+    wanted = (path, *changed, *counts, *by_path)
+    first = next((by_path[one] for one in wanted if one in by_path), None)
     place, path = (first.place, first.path) if first else ("", "")
     places = list(dict.fromkeys(one.place for one in found))
     olds = (one.now for old in before for one in numbers(old) if one.path == path)

@@ -6,6 +6,15 @@ from support.browser import press
 from support.workbench import GAME, KICKS, furnish, serving
 
 QUICK = f"house_rule: Quick\nextends: {GAME}\nchange:\n  modifiers.to_hit.rows.quicker: 0\n"
+BROKEN = f"""house_rule: Broken
+extends: {GAME}
+change:
+  procedures.take_blow.steps.harm: floor(previous / guts.successes)
+"""
+TWO_PICKS_AT_ONCE = """(panel, picks) => Object.entries(picks).forEach(([key, value]) =>
+  Object.assign(panel.querySelector(`[data-key=${key}]`), { value })
+    .dispatchEvent(new Event("change")))
+"""
 
 
 def playing(page, **changes):
@@ -18,6 +27,7 @@ def playing(page, **changes):
 
 def test_the_report_comes_unasked_and_its_lines_open_their_charts(page, workbench, tmp_path):
     (furnish(tmp_path) / "quick.yaml").write_text(QUICK)
+    (tmp_path / "broken.yaml").write_text(BROKEN)
     saved = (tmp_path / "closing-time.yaml").read_text().replace(GAME, "quick.yaml")
     (tmp_path / "saved.yaml").write_text(saved.replace("Closing time", "Saved with the rule"))
     with workbench(tmp_path) as url:
@@ -50,6 +60,11 @@ def test_the_report_comes_unasked_and_its_lines_open_their_charts(page, workbenc
         page.keyboard.press("Enter")
         expect(panel.locator("tbody th")).to_have_text(["1", "2"])
 
+        press(page, "Report")
+        page.get_by_label("Broken", exact=True).check()
+        expect(panel.locator(".problems")).to_contain_text("divides by zero, in “Take blow”")
+        expect(panel.locator(".problems")).not_to_contain_text("--seed")
+
 
 def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, tmp_path):
     (furnish(tmp_path) / "kicks.yaml").write_text(KICKS)
@@ -66,9 +81,8 @@ def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, t
         expect(panel.locator("h3")).to_have_text("Lands, after “Swing” (ana)")
         expect(panel.locator("tr", has_text="yes")).to_contain_text("72.2%")  # 6 or more on 2d6
 
-        panel.get_by_label("Who").select_option("rowdy_1")
         expect(panel.get_by_label("Target").locator("optgroup")).to_have_attribute("label", "Foes")
-        panel.get_by_label("Action").select_option("stand_up")
+        panel.evaluate(TWO_PICKS_AT_ONCE, {"actor": "rowdy_1", "action": "stand_up"})
         expect(panel).to_contain_text("Not possible as the encounter opens")
         panel.get_by_label("Action").select_option("take_blow")
         panel.get_by_label("Force").fill("7")

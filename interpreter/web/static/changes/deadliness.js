@@ -1,12 +1,13 @@
 // How deadly is it: who is lost, who wins, how long it takes, and any figure at the end of a fight.
 
-import { chart, workplace } from "../charts.js";
+import { chart } from "../charts.js";
 import { h } from "../dom.js";
 import { failure } from "./failure.js";
 import { problemList } from "../problems.js";
 import { choice, choose, fights, needsEncounter, question } from "./question.js";
 import { formulaForm } from "./typed.js";
 import { _ } from "../words.js";
+import { workplace } from "../workplace.js";
 
 export const charts = (panels, measure) => h(".charts", panels.map(({ title, rows }) => chart(rows, title, measure)));
 

@@ -1,6 +1,6 @@
 // The odds of an action or a procedure, picked from lists or typed, before and after the change.
 
-import { chart, workplace } from "../charts.js";
+import { chart } from "../charts.js";
 import { button, field, fill, h, select, typed } from "../dom.js";
 import { failure } from "./failure.js";
 import { problemList } from "../problems.js";
@@ -8,6 +8,7 @@ import { choice, choose, question } from "./question.js";
 import { newest, work } from "../server.js";
 import { formulaForm } from "./typed.js";
 import { _, capital } from "../words.js";
+import { workplace } from "../workplace.js";
 
 const [lists, extras, own] = [h(".result"), h("details"), h("details")];
 const nextSignal = newest();
@@ -79,24 +80,25 @@ function drawTyped({ formula, of }, isTyped) {
   formulaForm(own, _("Type a formula"), boxes, ask, isTyped && (() => ask(null)));
 }
 
-function pickers({ picks: { actor, action, figure, inputs: values }, actors, actions, inputs, figures }) {
-  const picker = (key, label, options, value, picks, placeholder) => {
-    const [pick, attributes] = [(picked) => choose({ picks: picks(picked) }), { "data-key": key }];
+function pickers({ picks, actors, actions, inputs, figures }) {
+  // A second pick may come before the lists are drawn anew, and builds on the first.
+  const picker = (key, label, options, value, changed, placeholder) => {
+    const [pick, attributes] = [(picked) => choose({ picks: (picks = changed(picked)) }), { "data-key": key }];
     if (!options) return field(label, typed(value, { ...attributes, placeholder, inputmode: "decimal", onchange: ({ target }) => pick(target.value) }));
     return field(label, select(options.map((one) => ({ ...one, label: capital(one.label) })), value, pick, attributes));
   };
-  const input = (one) =>
-    picker(`input ${one.name}`, one.label, one.options, one.empty && one.optional ? "" : one.value, (value) => ({ actor, action, figure, inputs: { ...values, [one.name]: value } }), one.empty);
+  const input = ({ name, label, options, value, optional, empty }) =>
+    picker(`input ${name}`, label, options, empty && optional ? "" : value, (picked) => ({ ...picks, inputs: { ...picks.inputs, [name]: picked } }), empty);
   const isOpen = (one) => !one.options || one.options.length > 1;
   const isExtra = (one) => one.extra || (!isOpen(one) && (one.optional || !one.options.length));
   const more = inputs.filter((one) => isExtra(one) && isOpen(one));
   return [
     h(
       ".fields",
-      picker("actor", _("Who"), actors, actor, (picked) => ({ actor: picked, action })),
-      picker("action", _("Action"), actions, action, (picked) => ({ actor, action: picked })),
+      picker("actor", _("Who"), actors, picks.actor, (actor) => ({ actor, action: picks.action })),
+      picker("action", _("Action"), actions, picks.action, (action) => ({ actor: picks.actor, action })),
       inputs.filter((one) => !isExtra(one)).map(input),
-      figures.length > 0 && picker("figure", _("Figure"), figures, figure, (picked) => ({ actor, action, inputs: values, figure: picked })),
+      figures.length > 0 && picker("figure", _("Figure"), figures, picks.figure, (figure) => ({ ...picks, figure })),
     ),
     more.length > 0 && fill(extras, h("summary.hint", _("More choices")), h(".fields", more.map(input))),
   ];

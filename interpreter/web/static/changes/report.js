@@ -1,11 +1,12 @@
 // The report on the change, whole or in headlines. Each of its lines opens a chart.
 
-import { chart, workplace } from "../charts.js";
+import { chart } from "../charts.js";
 import { charts, fightCharts } from "./deadliness.js";
 import { h } from "../dom.js";
 import { failure } from "./failure.js";
 import { choose, fights, isChanged, needsEncounter, notePicked, reportQuestion } from "./question.js";
 import { _ } from "../words.js";
+import { workplace } from "../workplace.js";
 
 const BRIEF_FIGHTS = 300;
 const opened = new Set(); // the keys of lines, which stay open as the figures are refined
@@ -37,6 +38,7 @@ function examples({ sentence, names }, index) {
 function drawReport(page) {
   return [
     h("p.hint", page.title),
+    page.remark && h("p.advice", page.remark),
     findings(page, "gains", page.fates),
     h("p.sentence", page.verdict),
     findings(page, "applied", more(page.unlisted[0]), page.idle),
@@ -50,7 +52,7 @@ function drawStanding(answer, isBrief) {
   const [wins] = answer.endings;
   return [
     h("p.advice", answer.remark || advice),
-    h("h3", _("How the game stands")),
+    !answer.remark && h("h3", _("How the game stands")),
     isBrief ? [h("p.hint", answer.title), chart(wins.rows, wins.title), h("p.hint", answer.sentence, " ", answer.length)] : fightCharts(answer),
   ];
 }

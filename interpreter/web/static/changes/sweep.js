@@ -1,6 +1,5 @@
 // One number of the rules or of the encounter at several values, and what each does to a figure.
 
-import { workplace } from "../charts.js";
 import { curve, roundStep } from "./curve.js";
 import { field, fill, h, select, typed } from "../dom.js";
 import { oddsQuestion, oddsRequest } from "./odds.js";
@@ -9,6 +8,7 @@ import { choice, choose, fights, question } from "./question.js";
 import { newest, post } from "../server.js";
 import { keep } from "../store.js";
 import { _, decimal, language } from "../words.js";
+import { workplace } from "../workplace.js";
 
 const [form, plot] = [h(".result"), h(".result")];
 const nextSignal = newest();

@@ -1,6 +1,7 @@
 // The form of an action that is being chosen. Its target or its destination can be picked on the map.
 
-import { chart, workplace } from "../../charts.js";
+import { chart } from "../../charts.js";
+import { workplace } from "../../workplace.js";
 import { control } from "./controls.js";
 import { button, field, fill, h, keyed } from "../../dom.js";
 import { fight, look } from "./server.js";
