@@ -656,7 +656,7 @@ texts:
   procedures.react.steps.choices: Choix
   procedures.react.steps.choice:
     label: Choix
-    ask: Comment {defender} réagit-il ?
+    ask: Comment réagit {defender} ?
   procedures.react.steps.avoided: Touches évitées
   procedures.dodge:
     label: Esquive

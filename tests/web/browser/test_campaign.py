@@ -128,9 +128,14 @@ def test_a_sheet_loses_nothing_and_latecomers_and_survivors_are_asked_about(lobb
         weapon.get_by_role("combobox").first.select_option(label=name)
         expect(weapon.get_by_label("Ammo")).to_have_value(ammo)
 
+    held = []  # the wrong figure is typed while another correction is still on its way
+    page.route("**/fight/set", lambda request: held.append(request), times=1)
+    sheet.get_by_label("Most").fill("12")
     sheet.get_by_label("Skill").fill("3O")
     press(page, "Close")
+    held[0].continue_()
     expect(dialog(page)).to_contain_text('Skill · "3O" is not a number. Correct it')
+    expect(sheet.get_by_label("Skill")).to_have_value("3O")
     send(page, "Close")
 
     automatic = page.get_by_role("button", name="Them on automatic")

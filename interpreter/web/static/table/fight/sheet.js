@@ -26,23 +26,25 @@ const byLabel = (one, other) => one.label.localeCompare(other.label);
 export async function editSheet(name, title, extra = () => null) {
   const [top, body, complaint] = [h(".result"), h(".result.correcting"), h("p.complaint.sticky", { role: "alert" })];
   const [opened, refused, queued] = [{}, new Map(), inTurn()];
+  const onTheWay = new Map(); // by place, what was typed and waits its turn: no redraw may take it back
   let [now, boxes, shape] = [new Map(), new Map(), ""];
 
-  const attempt = (action, place) =>
+  const attempt = (action, place, text) =>
     queued(async () => {
-      const about = (text) => (place && text ? `${capital(now.get(place)?.label ?? "")} · ${text}` : text);
+      const about = (said) => (place && said ? `${capital(now.get(place)?.label ?? "")} · ${said}` : said);
       let said;
       refused.delete(place);
       try {
         said = about(await action());
       } catch (error) {
         said = about(error.message);
-        if (now.get(place)?.kind === "typed") refused.set(place, { said, text: boxes.get(place).value });
+        if (now.get(place)?.kind === "typed") refused.set(place, { said, text });
       }
+      if (onTheWay.get(place) === text) onTheWay.delete(place);
       fill(complaint, said || [...refused.values()].at(-1)?.said);
       await draw();
     });
-  const change = (asked, place) => attempt(() => enter("set", asked).then(() => fight.now.said), place);
+  const change = (asked, place) => attempt(() => enter("set", asked).then(() => fight.now.said), place, asked.value);
   const correct = (entry) => attempt(() => play(entry));
 
   const cross = ({ removal, label, place }) =>
@@ -54,7 +56,10 @@ export async function editSheet(name, title, extra = () => null) {
     if (kind === "flag") return tick(capital(label), false, (on) => set(on ? "yes" : "no"), attributes);
     if (kind === "choice") return field(capital(label), select(choicesOf(now.get(place)).map(option), "", (one) => pick(place, one), attributes));
     const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), event.target.blur(), event.target.focus());
-    const onchange = ({ target }) => set((target.dataset.sent = target.value), "typed");
+    const onchange = ({ target }) => {
+      onTheWay.set(place, (target.dataset.sent = target.value));
+      set(target.value, "typed");
+    };
     return field(capital(label), typed("", { ...attributes, onkeydown, onchange }));
   }
 
@@ -125,7 +130,7 @@ export async function editSheet(name, title, extra = () => null) {
       const { kind, text } = now.get(place) ?? {};
       if (kind === "fixed") fill(element, text || "—");
       else if (kind === "flag") element.checked = text === "yes";
-      else if (kind && place !== (unsent && unsent.dataset.key)) put(element, refused.get(place)?.text ?? text);
+      else if (kind && place !== (unsent && unsent.dataset.key)) put(element, onTheWay.get(place) ?? refused.get(place)?.text ?? text);
       element.ariaInvalid = refused.has(place) ? "true" : null;
     }
     for (const place of refused.keys()) if (!boxes.has(place)) refused.delete(place);
