@@ -47,9 +47,12 @@ class Refusal(Failure):
         self, rules: Ruleset, action: Action, fault: Requirement | Input, actor: Record, value: Any
     ) -> None:
         why = reason(rules, action, fault, value)
-        words = {"name": actor.label, "action": action.name, "reason": why}
-        self.plainly = _("{name} can't take the action {action}: {reason}", **words)
-        message = self.plainly if fault.name in why else f"{self.plainly} ({fault.name})"
+        words = {"name": actor.label, "reason": why}
+        message, self.plainly = (
+            _("{name} can't take the action {action}: {reason}", action=called, **words)
+            for called in (action.name, rules.label(action.path))
+        )
+        message += "" if fault.name in why else f" ({fault.name})"
         hint = _("Meet that first, or change the rule at {path}.", path=fault.path)
         super().__init__("not-allowed", message, hint)
         self.name = fault.name

@@ -53,7 +53,7 @@ def test_do_takes_an_action_by_its_name_and_its_inputs():
 
 def test_a_refused_action_and_a_misspelt_one_are_plain_lines():
     output, _who = duel("do pick_up_weapon {}", "do heel {}")
-    assert "can't take the action pick_up_weapon: needs: a dropped weapon.\n" in output
+    assert "can't take the action Pick up the weapon: needs: a dropped weapon.\n" in output
     assert "Did you mean heal?" in output
     assert "error" not in output
 

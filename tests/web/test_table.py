@@ -107,6 +107,22 @@ def test_a_sheet_is_corrected_word_by_word_and_a_procedure_is_run(client):
     assert stamina(now)[0] == 14 - (7 - 4)
 
 
+def test_a_dialog_takes_a_decimal_comma_and_refuses_without_the_rules_own_names(client):
+    form = {"sides": [{"characters": [{"like": "ganger", "name": n}]} for n in ("Old Vex", "Ox")]}
+    now = client.ask("fight/start", game="dark-heresy", form=form)
+    newcomer = {"side": "a", "character": {"fields": {"x": "far"}}}
+    for verb, request, refusal in (
+        ("add", newcomer, '"far" is not a number.'),
+        ("adjust", {"place": "all.damage", "sign": "+", "amount": "3O"}, '"3O" is not a number.'),
+        ("run", {"name": "wait", "inputs": {"minutes": "long"}}, '"long" is not a number.'),
+        ("run", {"name": "take_damage", "inputs": {"target": "ox"}}, "Fill in “amount”."),
+        ("run", {"name": "stand_up", "inputs": {"actor": "ox"}}, "the action Stand up:"),
+    ):
+        assert refusal.lower() in act(client, now, verb, 400, **request)["error"].lower()
+    now = act(client, now, "run", name="wait", inputs={"minutes": "1,5"})
+    assert "Wait (1.5)" in str(now["log"])
+
+
 def test_a_form_is_checked_and_saved(client):
     wrong = {"sides": [{"name": "a", "characters": [{"fields": {"brawn": "7"}}]}]}
     assert "6" in str(client.ask("encounter/check", form=wrong))

@@ -7,6 +7,7 @@ from ...base.problems import Problem, Problems
 from ...model.rules import Ruleset
 from ...syntax.tree import Entry, Node, entries_of, text_of
 from ...syntax.yaml.reader import read
+from ..problems import advice
 from ..rules.forms.base import capital
 
 _MOST = 20
@@ -37,10 +38,15 @@ def _fault(problem: Problem, rules: Ruleset) -> Fault:
         name, record = way[depth - 1][1]
         sheet = {"things": keys[:2][-1], "scene": "scene"}.get(keys[0], "character")
         label = entries_of(record).get("label")
-        names = [text_of(label and label.value) or name.text] if sheet != "scene" else []
+        names = (
+            [text_of(label and label.value) or name.text.replace("_", " ")]
+            if sheet != "scene"
+            else []
+        )
         names += [rules.label(f"sheets.{sheet}.{key}") for key in keys[depth : depth + 1]]
     field, place = ".".join(keys[depth:] if depth else ()), " › ".join(map(capital, names))
-    return Fault(problem.severity, place, field, capital(problem.message), problem.hint)
+    hint = "" if "_" in problem.hint else advice(problem.hint)  # a form shows no such names
+    return Fault(problem.severity, place, field, capital(problem.message), hint)
 
 
 def _way(node: Node | None, offset: int) -> Iterator[tuple[str, Entry]]:

@@ -61,6 +61,23 @@ def correct(session: Session, asked: Change) -> str:
     return ""
 
 
+def figure(session: Session, text: str) -> str:
+    """The formula for a number, a sum or a roll that was typed in a box."""
+    rules = session.game.rules
+    with suppress(ValueError):
+        return NUMBER.shown(NUMBER.parse(text, rules), rules)
+    with suppress(Refused):
+        session.type_of(f"0 + ({text})")
+        return text
+    raise Refused(_('"{text}" is not a number.', text=text[:80]))
+
+
+def adjust(session: Session, place: str, sign: str, amount: str) -> None:
+    """`place` may be a group's. Without a sign, it is set to the amount."""
+    amount = figure(session, amount)
+    session.play(Set(place, f"{place} {sign} ({amount})" if sign else amount))
+
+
 def _typed(session: Session, place: str, text: str) -> str:
     """A text is typed as it reads. A number or dice may be a formula."""
     rules, type, value, wanted = session.game.rules, session.type_of(place), text, None
@@ -74,7 +91,8 @@ def _typed(session: Session, place: str, text: str) -> str:
             raise
         if type.kind == "dice":
             raise Refused(_('"{text}" is not dice, such as 1d10+3.', text=text[:80])) from None
-        raise Refused(_('"{text}" is not a number.', text=text[:80])) from None
+        figure(session, text)
+        raise
     if type == NUMBER and wanted not in (None, session.evaluate(place)):
         return _("The rules stop it at {value}.", value=session.value(place))
     return ""

@@ -4,23 +4,35 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...authoring.encounters import Entrant, latecomer
-from ...model.types import CHARACTER
-from ...tracker.entries import Add, Run
+from ...base.language import _
+from ...model.types import CHARACTER, NUMBER
+from ...tracker.entries import Add, Refused, Run
 from ...tracker.prompts import callers
 from ...tracker.session import Session
 from ...tracker.views import Blank, Offer, Option
 from ..requests import malformed
+from .changes import figure
 
 
 def add(session: Session, side: str, character: Entrant) -> None:
     taken = {one.name for kind in ("characters", "things") for one in session.names(kind)}
+    axes = session.game.rules.sheets["character"].axes.values()
+    fields = character.fields
+    spot = {key: figure(session, str(fields[key])) for key in axes if fields.get(key)}
+    character = replace(character, fields={**fields, **spot})
     session.play(Add(side, latecomer(character, taken, session.game.rules)))
 
 
 def run(session: Session, name: str, inputs: Mapping[str, str]) -> None:
     if name not in [one.name for one in session.procedures]:
         raise malformed("name")
-    session.play(Run(session.call(name, inputs)))
+    rules, given = session.game.rules, dict(inputs)
+    for input in rules.procedure(rules.calls[name]).inputs:
+        text = given.get(input.name, "").strip()
+        if not (text or input.choice.default):
+            raise Refused(_("Fill in “{input}”.", input=rules.label(input.path)))
+        given[input.name] = figure(session, text) if text and input.type == NUMBER else text
+    session.play(Run(session.call(name, given)))
 
 
 def procedures(session: Session) -> list[tuple[str, Offer]]:

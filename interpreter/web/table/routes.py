@@ -14,6 +14,7 @@ def table_routes(table: fights.Table) -> dict[str, Handler]:
         "fight/close": table.close,
         "fight/enter": table.changing(fights.enter),
         "fight/set": table.changing(changes.correct),
+        "fight/adjust": table.changing(changes.adjust),
         "fight/add": table.changing(corrections.add),
         "fight/run": table.changing(corrections.run),
         "fight/undo": table.changing(fights.undo),

@@ -1,8 +1,7 @@
 // Conditions, markers, figures and notes, for one character or a whole group. Each change is one entry.
 
 import { ask, button, field, fill, h, keyed, select, tick, typed } from "../../dom.js";
-import { fight, look, play } from "./server.js";
-import { errorBox } from "../../problems.js";
+import { enter, fight, look, play } from "./server.js";
 import { guardClosing } from "./closing.js";
 import { editSheet } from "./sheet.js";
 import { _, capital } from "../../words.js";
@@ -81,6 +80,7 @@ function giver(whom, send) {
   const condition = select([{ value: "", label: _("A marker of your own") }, ...sorted], "", show);
   show("");
   const give = async () => {
+    if (!length.reportValidity()) return;
     const lasting = length.value && !length.disabled && { for: Number(length.value), timer: counting.querySelector("select").value };
     if (await send({ kind: "give", who: whom(), condition: condition.value || word.value, marker: !condition.value, ...lasting })) word.value = "";
   };
@@ -93,9 +93,8 @@ function changer(numbers, chosen, whom, send) {
   const ways = [["", _("Set to")], ["+", _("Add")], ["-", _("Take away")]];
   const way = select(ways.map(([sign, label]) => ({ value: sign, label })));
   const change = async () => {
-    const place = `${whom()}.${number.value}`;
-    const entry = { kind: "set", place, value: way.value ? `${place} ${way.value} (${value.value})` : value.value };
-    if (value.value.trim() && (await send(entry))) value.value = "";
+    const request = { place: `${whom()}.${number.value}`, sign: way.value, amount: value.value };
+    if (value.value.trim() && (await send(request, "adjust"))) value.value = "";
   };
   return numbers.length > 0 && line([field(_("Figure to change"), number), field(_("How"), way), h(".narrow", field(_("Amount"), value))], _("Apply"), change, "change");
 }
@@ -104,18 +103,18 @@ function changer(numbers, chosen, whom, send) {
 export async function mark(who, figure) {
   const numbers = await look("numbers");
   const chosen = numbers.find(([, keys]) => keys.includes(figure ?? fight.now.cards[0]?.figures[0]?.name))?.[0].name;
-  const [complaint, standing, written] = [h(".complaint", { role: "alert" }), h(".standing"), h("div")];
+  const [complaint, standing, written] = [h("p.complaint", { role: "alert" }), h(".standing"), h("div")];
   const members = () => {
     const names = fight.now.groups.find(({ name }) => name === who)?.members ?? [who];
     return fight.now.cards.filter(({ name }) => names.includes(name));
   };
-  const send = async (entry) => {
+  const send = async (entry, verb) => {
     try {
-      await play(entry);
+      await (verb ? enter(verb, entry) : play(entry));
       fill(complaint);
       return true;
     } catch (error) {
-      fill(complaint, errorBox(error));
+      fill(complaint, error.message);
       return false;
     } finally {
       draw();
