@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from support import cards
-from support.browser import entered, from_the_menu, press, roll
+from support.browser import entered, press, roll
 from support.workbench import furnish, serving
 
 
@@ -50,7 +50,24 @@ def test_cards_are_named_and_equal_dice_are_picked_one_by_one(page, workbench, t
         expect(page.locator("body")).to_contain_text("rerolls 5, 1 and scores 39")
 
 
-def test_typed_dice_outlast_a_reload_and_a_restart_and_are_undone(page, tmp_path):
+def test_play_a_fight_with_a_typed_die_and_an_undo(page, workbench, tmp_path):
+    with workbench(furnish(tmp_path)) as url:
+        swing_at_the_second_rowdy(page, url)
+        roll(page, "2", "4", "5 1")  # 2 + 1 + 4 to the body, less one success
+        expect(stamina(page)).to_have_text(["14", "10", "4", "10"])
+        entered(page, lambda: press(page, "Undo"))
+        expect(stamina(page)).to_have_text(["14", "10", "10", "10"])
+        roll(page, "1 1")
+        expect(stamina(page)).to_have_text(["14", "10", "3", "10"])
+        page.locator(".story .is-action summary").first.click()
+        expect(page.locator(".story [open] .working")).to_contain_text("harm")
+
+        page.get_by_text("Game master", exact=True).click()
+        press(page, "Finish on automatic")
+        expect(page.get_by_role("button", name="Leave the table")).to_be_visible()
+
+
+def test_reload_and_restart_in_mid_fight(page, tmp_path):
     with serving(furnish(tmp_path)) as url:
         swing_at_the_second_rowdy(page, url)
         question = page.locator(".prompt h2").inner_text()
@@ -65,17 +82,8 @@ def test_typed_dice_outlast_a_reload_and_a_restart_and_are_undone(page, tmp_path
         expect(page.locator("#locked")).to_be_hidden()
         roll(page, "4")
         page.reload()
-        roll(page, "5 1")  # 2 + 1 + 4 to the body, less one success
+        roll(page, "5 1")
         expect(stamina(page)).to_have_text(["14", "10", "4", "10"])
-        entered(page, lambda: press(page, "Undo"))
-        expect(stamina(page)).to_have_text(["14", "10", "10", "10"])
-        roll(page, "1 1")
-        expect(stamina(page)).to_have_text(["14", "10", "3", "10"])
-        page.locator(".story .is-action summary").first.click()
-        expect(page.locator(".story [open] .working")).to_contain_text("harm")
-
-        from_the_menu(page, "Finish on automatic")
-        expect(page.get_by_role("button", name="Leave the table")).to_be_visible()
 
 
 def test_names_on_the_map_stay_apart(page, workbench, tmp_path):
