@@ -67,6 +67,16 @@ def test_a_record_that_states_its_own_value_owes_nothing_to_the_catalog(report, 
     assert line["whom"] == {"bo": 1}
 
 
+def test_a_copy_of_an_entry_applies_only_to_those_who_have_the_copy(report, write):
+    copy = "add: {catalog.weapon.relic: {like: pistol}}"
+    assert report(copy, fights=5)["never_applied"] == ["catalog.weapon.relic"]
+    write("copy.yaml", f"house_rule: Copy\nextends: game.yaml\n{copy}")
+    sides = "{red: {ana: {weapon: relic}}, blue: {bo: {}}}"
+    write("duel.yaml", f"encounter: Duel\nrules: [copy.yaml]\nsides: {sides}")
+    [line] = report("change: {catalog.weapon.pistol.damage: 2d6}", fights=10)["applied"]
+    assert line["whom"].keys() == {"ana", "bo"}
+
+
 def test_how_often_where_and_to_whom(report, write):
     sure = "{settings.skill: 0, modifiers.aim.rows.steady: 100, procedures.hit.steps.harm: 10}"
     write("sure.yaml", f"house_rule: Sure\nextends: game.yaml\nchange: {sure}")

@@ -87,12 +87,16 @@ class Marks:
             if not isinstance(rule, CatalogEntry):
                 self._within[path] = NO_LINES.union(*own, *map(self.behind, rule.formulas()))
         self._written: dict[int, Lines] = {}  # by the identity of a value's place in its file
+        self._inherited: dict[tuple[str, int], Lines] = {}  # the same, in an entry that is like it
         records: list[Expr | None] = [setup.scene, *(one.record for one in setup.entrants)]
         for path, rule in rules.rules.items():
             records += rule.formulas() if isinstance(rule, CatalogEntry | Stored) else ()
             if isinstance(rule, CatalogEntry) and isinstance(made := rule.value, Make):
                 for field, part in zip(made.fields, made.parts, strict=True):
-                    if lines := self.at(path) | self.at(f"{path}.{field}"):
+                    lines = self.at(path) | self.at(f"{path}.{field}")
+                    if id(part.at) in self._written:
+                        self._inherited[made.name, id(part.at)] = lines
+                    else:
                         self._written[id(part.at)] = lines
         self.giving = cache(self._giving)
         origins = [n for one in records if one for n in one.walk() if isinstance(n, Make)]
@@ -139,6 +143,7 @@ class Marks:
         found |= {n for n in self.at(stored.path) if not given or n.endswith((".min", ".max"))}
         if given:
             found |= self._written.get(id(given.at), NO_LINES)
+            found |= self._inherited.get((origin.name, id(given.at)), NO_LINES)
         formula = given or stored.default
         if formula and not formula.type.holds_records:  # whose own fields tell when they are read
             found |= self.behind(formula)
