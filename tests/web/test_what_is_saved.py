@@ -137,6 +137,14 @@ def test_unticking_takes_away_what_builds_on_it_and_no_more(desk):
     assert desk.draft["text"] == desk.draft["saved"]
 
 
+def test_unticking_what_a_change_needs_is_told_without_paths(desk):
+    desk.tick("base.yaml")
+    desk.change("settings.tab.value", "5")
+    desk.untick("base.yaml")
+    [problem] = desk.shown["problems"]
+    assert problem["plain"] == "this house rule changes something that is not in the rules"
+
+
 def test_a_ticked_file_that_has_gone_can_be_unticked(desk):
     desk.open("top.yaml")
     Path("base.yaml").unlink()

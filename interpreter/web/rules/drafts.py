@@ -105,6 +105,9 @@ def trial(asked: Selection, draft: Draft) -> Callable[[Progress], list[Shown]]:
             return []
         game = bench.game()
         outline = Outline(game.assembly, file_id(draft.file))
+        # Their command would replay the file on disk, and not the draft.
+        replay = _("To see it happen: {command}", command="")
+        warnings = [replace(one, hint=one.hint.partition(replay)[0].strip()) for one in warnings]
         return shown_problems(warnings, outline.path_of, Labelling(game.rules))
 
     return work

@@ -29,6 +29,12 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
         send("Add")
         expect(page.locator('.entry[data-path="catalog.weapon.b_epee_b"]')).to_be_in_viewport()
 
+        page.locator('.value[data-path="catalog.weapon.b_epee_b.damage"]').click()
+        expect(page.locator(".editor label")).to_have_text("<b>Épée</b> › Damage")
+        page.locator('.value[data-path="catalog.weapon.b_epee_b.tags"]').click()  # to be ticked
+        expect(dialog.locator('[data-field="tags"] input').first).to_be_focused()
+        send("Cancel")
+
         page.locator('[data-key="Import a spreadsheet catalog.weapon"]').click()
         file = {"name": "mugs.csv", "mimeType": "text/csv", "buffer": b"name;damage\nmug;1d2\n"}
         dialog.locator("[type=file]").set_input_files(file)

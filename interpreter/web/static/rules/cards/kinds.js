@@ -14,6 +14,7 @@ import { _ } from "../../words.js";
 
 const AS_LINES = ["settings", "conditions", "timers"];
 const BODIES = { tables: table, modifiers: modifier, catalog: lines, sheets: lines, checks: lines, words: wordList };
+const SPELLINGS = ["also", "units", "notations", "unlisted"];
 const SHORT = 60; // parts in a section that is shown unfolded
 const all = (parts) => parts;
 
@@ -59,7 +60,10 @@ function gist(entry) {
 
 function entryLine(entry) {
   const name = h(".what", titleOf(entry), ownName(entry), isSwitch(entry) ? badge(partOf(entry, "value")) : addedBy(entry), note(entry));
-  const content = h(".phrases", isSwitch(entry) ? onOff(entry) : phrases(entry));
+  const spellings = entry.kind === "field" ? entry.parts.filter(({ key }) => SPELLINGS.includes(key)) : [];
+  const spelt = spellings.length > 0 && fold(`${entry.path}.also`, _("How it may be written"), () => h(".phrases", spellings.map((part) => phrase(part))), { class: "minor" });
+  const rest = spelt ? { ...entry, parts: entry.parts.filter((part) => !spellings.includes(part)) } : entry;
+  const content = h(".phrases", isSwitch(entry) ? onOff(entry) : phrases(rest), spelt);
   const line = h(".line.entry", { "data-path": entry.path }, name, content, toolMenu("entry", entry));
   return [line, troubles(entry, ...leavesOf(entry))];
 }

@@ -2,8 +2,9 @@
 
 import { button, h } from "../../dom.js";
 import { editValue } from "./editor.js";
-import { fieldOf, keyName, labelOf, worded } from "../outline/labels.js";
-import { leavesOf, partOf } from "../outline/parts.js";
+import { openForm } from "../forms/form.js";
+import { fieldOf, innerName, worded } from "../outline/labels.js";
+import { leavesOf, partOf, trailTo } from "../outline/parts.js";
 import { problemList } from "../../problems.js";
 import { state } from "../../store.js";
 import { term } from "../outline/terms.js";
@@ -34,10 +35,18 @@ export function troubles(...parts) {
   return problemList(state.rules.problems.filter((problem) => paths.has(problem.path)));
 }
 
+/** In the catalog, what is picked from a list is picked in the entry's form. */
+function edit(opener, leaf) {
+  const [section, , record, part] = trailTo(leaf.path);
+  const type = section.key === "catalog" && part && partOf(fieldOf(record, part.key), "type")?.text;
+  if (!type || /^(number|dice|text)\b/.test(type) || part !== leaf) return editValue(opener, leaf);
+  return openForm({ form: "entry", path: record.path, how: "edit" }, () => part.key);
+}
+
 export function value(leaf, isProse = false) {
   const faulty = state.rules.problems.some((p) => p.path === leaf.path && p.severity === "error");
   const look = [!leaf.absent && "at" in leaf ? "own" : leaf.by && "ruled", faulty && "faulty", leaf.absent && "absent"];
-  const opener = button(leaf.shown ?? (leaf.text ? worded(leaf, isProse) : "—"), () => editValue(opener, leaf), {
+  const opener = button(leaf.shown ?? (leaf.text ? worded(leaf, isProse) : "—"), () => edit(opener, leaf), {
     class: ["value", (isProse || leaf.kind === "text") && "prose", ...look].filter(Boolean).join(" "),
     title: leaf.by && _("Set by {name}", { name: leaf.by }),
     disabled: !state.rules.sections,
@@ -55,12 +64,7 @@ export function phrase(part, name = term(part.key), isProse = false) {
 }
 
 function innerPhrases(part) {
-  const isNamed = ["content", "given_inputs", "record"].includes(part.kind);
-  return part.parts.map((inner) => {
-    if (!isNamed || inner.key === "like") return phrase(inner);
-    const field = part.kind === "record" && fieldOf(part, inner.key);
-    return field ? phrase(inner, labelOf(field), holdsText(field)) : phrase(inner, keyName(inner.key));
-  });
+  return part.parts.map((inner) => phrase(inner, innerName(part, inner.key), part.kind === "record" && holdsText(fieldOf(part, inner.key))));
 }
 
 export function phrases(part, isProse = false) {

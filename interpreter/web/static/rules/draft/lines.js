@@ -2,16 +2,13 @@
 
 import { button, fill, h, notify } from "../../dom.js";
 import { refresh } from "./state.js";
-import { fieldOf, namesake } from "../outline/labels.js";
+import { namesTo } from "../outline/labels.js";
 import { trailTo } from "../outline/parts.js";
 import { goTo } from "../view.js";
 import { newest, post } from "../../server.js";
 import { bench, on, state } from "../../store.js";
 import { switchPart } from "../cards/switches.js";
-import { term, titleOf } from "../outline/terms.js";
-import { _, capital } from "../../words.js";
-
-const UNSAID = ["rows", "steps", "value"];
+import { _ } from "../../words.js";
 
 export const lineList = h("ul.lines");
 const nextSignal = newest();
@@ -46,14 +43,7 @@ function draw() {
 /** An insertion is written with the step beside it, but is known by the steps that it brings. */
 const pathOf = ({ path, steps }) => (steps.length ? path.replace(/[^.]*$/, () => steps[0]) : path);
 
-/** The labels on the way to what a line is about. */
-export function nameOf(line) {
-  const trail = trailTo(pathOf(line));
-  const named = (key, n) => trail[n] && ((trail[n - 1]?.kind === "record" && fieldOf(trail[n - 1], key)) || namesake(trail[n]));
-  const name = (key, n) => (named(key, n)?.label ? titleOf(named(key, n)) : capital(term(key)));
-  const names = pathOf(line).split(".").map((key, n) => !UNSAID.includes(key) && name(key, n));
-  return names.slice(1).filter(Boolean).join(" › ") || names[0];
-}
+export const namesOf = (line) => namesTo(pathOf(line));
 
 function item(lines) {
   const [first, ...others] = lines;
@@ -61,7 +51,7 @@ function item(lines) {
   const [sentences, overruled] = ["sentences", "overruled"].map((key) => lines.flatMap(({ text }) => told.get(text)?.[key] ?? []));
   const step = first.verb === "change" && /\.(when|otherwise)$/.test(first.path) && trailTo(first.path).at(-2);
   const isOff = step?.off && lines.some(({ path }) => path === `${step.path}.when`);
-  const name = nameOf(isOff ? { ...first, path: step.path } : first);
+  const name = namesOf(isOff ? { ...first, path: step.path } : first).join(" › ") || first.path;
   const words = sentences.length ? sentences.map((one) => h("span", one)) : h("span", name, " ", h("span.hint", isOff ? _("switched off") : verbs[first.verb]));
   const label = _("Take back: {name}", { name });
   const takeBack = async () => {

@@ -26,7 +26,7 @@ watch({ pending: newTitle, finish: retitle });
 function drawProblems() {
   const all = state.rules.problems;
   const more = all.length > 3 && button(_("See all {count} problems", { count: all.length }), showText, { class: "link more" });
-  fill(problems, problemList(all.slice(0, 3), goTo, (problem) => !problem.path), more);
+  fill(problems, problemList(all.slice(0, 3), goTo, (problem) => !problem.path && problem.plain === problem.message), more);
 }
 
 function status() {

@@ -2,7 +2,7 @@
 
 import { ask, field, h, notify, once, typed } from "../../dom.js";
 import { adopt, hasOwnChanges, queued, refresh, sayUnticked, setText } from "./state.js";
-import { nameOf } from "./lines.js";
+import { namesOf } from "./lines.js";
 import { post } from "../../server.js";
 import { bench, kept, mine, readLibrary, state, ticked, titleOfFile } from "../../store.js";
 import { settle } from "./typing.js";
@@ -41,6 +41,7 @@ async function write(name, title = "") {
   notify(faulty ? _("Saved {file}, but it has errors. It can't be used until they are mended.", values) : _("Saved {file}.", values), faulty);
 }
 
+const shortened = (stem) => (stem.length > 40 ? stem.slice(0, 41).replace(/-[^-]*$/, "").slice(0, 40) : stem);
 const folderOf = (file) => file.replace(/[^/]*$/, "");
 
 export const save = once(async () => {
@@ -58,7 +59,7 @@ export async function saveAs(reason = "") {
   if (!(await settle())) return;
   const { file, stamp } = mine().draft;
   const { lines, title: now } = state.rules;
-  const named = (title) => untaken(state.files.map(({ name }) => name), (n) => `${folderOf(file)}${stemOf(title).slice(0, 40) || "_"}${n ? `-${n}` : ""}.yaml`);
+  const named = (title) => untaken(state.files.map(({ name }) => name), (n) => `${folderOf(file)}${shortened(stemOf(title)) || "_"}${n ? `-${n}` : ""}.yaml`);
   const first = stamp || state.rules.is_untitled ? suggestedTitle() : now;
   let isNamed = false;
   const title = typed(first, { required: true, disabled: !lines, oninput: () => isNamed || (name.value = named(title.value)) });
@@ -74,8 +75,8 @@ export async function saveAs(reason = "") {
 export function suggestedTitle() {
   const { title, is_untitled: isUntitled, lines, ticks } = state.rules;
   const gathered = ticks.below.map(titleOfFile).join(" + ") || title;
-  const name = lines?.length && nameOf(lines[0]).replaceAll(" › ", ", ");
-  const first = name && (lines[0].verb === "add" ? name : _("Change to “{name}”", { name }));
+  const name = lines?.length && namesOf(lines[0]).slice(lines[0].path.startsWith("modifiers.") || lines[0].verb === "add" ? -1 : -2).join(", ");
+  const first = name && (lines[0].verb === "add" ? name : _("{name}, changed", { name }));
   const stem = isUntitled ? first || gathered : title;
   return untaken(state.files.map((file) => file.title), (n) => `${stem} ${n}`.trim());
 }

@@ -78,7 +78,9 @@ async function fillIn(subject, focus, left) {
     await refresh({ do: "Form", ...subject, values: sheet.values });
   };
   const closed = ask(title, [sheet.element, verdict], verb, () => (sending ??= send().finally(() => (sending = undefined))));
-  (keyed(sheet.element, focus?.(values) ?? "") ?? sheet.element.querySelector("input:not([hidden]), select, textarea"))?.focus();
+  const key = focus?.(values) ?? "";
+  const place = sheet.element.querySelector(`[data-field="${CSS.escape(key)}"]`) ?? sheet.element;
+  (keyed(sheet.element, key) ?? place.querySelector("input:not([hidden]), select, textarea"))?.focus();
   if (left || subject.form === "remove") checkSoon();
   const isApplied = await closed;
   checkSoon.cancel();

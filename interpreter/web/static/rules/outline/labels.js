@@ -2,11 +2,12 @@
 
 import { h } from "../../dom.js";
 import { partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
-import { formulaWord, titleOf } from "./terms.js";
+import { formulaWord, term, titleOf } from "./terms.js";
 import { state } from "../../store.js";
-import { folded } from "../../words.js";
+import { capital, folded } from "../../words.js";
 
-const PIECES = /("[^"]*"|\bis not\b|\bnot in\b|\border by\b|[<>!]=|\.?[\p{L}\p{N}_]+)/u;
+const PIECES = /("[^"]*"|\bis not\b|\bnot in\b|\border by\b|\bwhen set\b|[<>!]=|\.?[\p{L}\p{N}_]+)/u;
+const UNSAID = ["rows", "steps", "value", "inputs", "columns", "to"];
 const SIGNS = { ">=": "≥", "<=": "≤", "!=": "≠" };
 
 const nameOf = (text) => folded(text).replaceAll(" ", "_");
@@ -93,12 +94,34 @@ export function keyName(key, input = undefined) {
   return word ? labelOf(word) : formulaWord(key, key).replace(/^up to /, "≤ ").replace(/(\d)(-| to )/, "$1 – ");
 }
 
+/** Of a key in `part`: a field, a word or an input where the user chooses the keys, and else one of the format's. */
+export function innerName(part, key) {
+  const isChosen = ["content", "given_inputs", "record"].includes(part.kind) || part.key === "cost";
+  if (!isChosen || key === "like") return term(key);
+  const { values, fields } = names();
+  const known = [part.kind === "record" && fieldOf(part, key), ...(part.kind === "content" ? [values, fields] : [fields, values]).map((some) => some.get(key))];
+  return (part.kind === "given_inputs" && glossed(key)) || (known.find((one) => one?.label)?.label ?? glossed(key) ?? keyName(key));
+}
+
 export function fieldOf(record, key) {
   return partOf(sheetOf(record.path.split(".")[1]), key);
 }
 
+/** The name of each thing on the way to `path`, after its section. */
+export function namesTo(path) {
+  const [keys, trail] = [path.split("."), trailTo(path)];
+  const name = (key, n) => {
+    const [above, part, isCell] = [trail[n - 1], trail[n], keys[0] === "tables" && keys[2] === "rows" && n > 2];
+    const named = (isCell && partOf(partOf(trail[1], "columns"), key)) || (part && namesake(part));
+    if (named?.label) return titleOf(named);
+    if (UNSAID.includes(key)) return "";
+    return capital(isCell ? keyName(key) : above ? innerName(above, key) : term(key));
+  };
+  return keys.map(name).slice(keys[0] === "catalog" && keys.length > 3 ? 2 : 1).filter(Boolean);
+}
+
 /** Such as "Righteous Fury › Test": the rule, and the part of it. */
 export function placeName(path) {
-  const trail = trailTo(path);
-  return [...new Set([trail[1], trail.at(-1)])].map(titleOf).join(" › ");
+  const names = namesTo(path);
+  return (names.length > 3 ? [names[0], ...names.slice(-2)] : names).join(" › ");
 }
