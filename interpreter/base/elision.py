@@ -2,8 +2,6 @@
 
 import re
 
-from .language import language
-
 _JOINED = {"de le": "du", "de les": "des", "à le": "au", "à les": "aux"}
 _MARK = "(?:\x01[^\x02]*\x02)?"  # before a name, in a phrase of the book
 _VOWEL = "(?i:[aeiouéèêâîôœ](?=\\w| \\w\\w)|h(?:émo|eure|orlo|abit|omm|ostil))"
@@ -12,9 +10,9 @@ _MEETING = re.compile(
 )
 
 
-def contracted(phrase: str) -> str:
+def run_together(phrase: str) -> str:
     """A text in quotes is the user's, and stays."""
-    return _MEETING.sub(_joined, phrase) if language() == "fr" else phrase
+    return _MEETING.sub(_joined, phrase)
 
 
 def _joined(found: re.Match[str]) -> str:
@@ -23,9 +21,9 @@ def _joined(found: re.Match[str]) -> str:
     return f"{found[4]}'" if found[4] else found[0]
 
 
-def joined(before: str, value: str) -> str:
+def at_the_seam(before: str, value: str) -> str:
     """A text so far, then a value that is filled in. What was written stays, but at the seam."""
     start, space, word = before.removesuffix(" ").rpartition(" ")
     if word.lower() not in ("de", "à", "que") or not before.endswith(" "):
         return before + value
-    return start + space + contracted(f"{word} {value[:6]}") + value[6:]
+    return start + space + run_together(f"{word} {value[:6]}") + value[6:]

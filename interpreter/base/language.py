@@ -8,6 +8,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from string import Formatter
+
+from .elision import at_the_seam, run_together
 
 LANGUAGES = ("en", "fr")
 
@@ -51,9 +54,20 @@ def catalog(code: str) -> dict[str, str]:
 def _(message: str, /, **values: object) -> str:
     """`message` in the current language, with its {placeholders} filled in."""
     code = _current.get()
-    if code != "en":
-        message = catalog(code).get(message, message)
-    return message.format(**values) if values else message
+    if code == "en":
+        return message.format(**values) if values else message
+    message, text = catalog(code).get(message, message), ""
+    for words, name, _format, _conversion in Formatter().parse(message) if values else ():
+        text = joined(text + words, str(values[name])) if name else text + words
+    return text if values else message
+
+
+def contracted(phrase: str) -> str:
+    return run_together(phrase) if language() == "fr" else phrase
+
+
+def joined(before: str, value: str) -> str:
+    return at_the_seam(before, value) if language() == "fr" else before + value
 
 
 def plural(n: float, one: str, many: str, /, **values: object) -> str:

@@ -5,8 +5,7 @@ import re
 
 import pytest
 
-from rulewright.base.elision import contracted, joined
-from rulewright.base.language import speaking
+from rulewright.base.language import _, contracted, joined, speaking
 from rulewright.base.names import name_of
 from rulewright.game.load import load
 from rulewright.loading import bundled
@@ -88,6 +87,11 @@ def test_a_value_runs_into_the_word_before_it(before, value, whole):
     with speaking("fr"):
         assert joined(before, value) == whole
     assert joined(before, value) == before + value
+
+
+def test_a_message_runs_into_its_values():
+    with speaking("fr"):
+        assert _("the draw of {names}", names="Orlan") == "le tirage d'Orlan"
 
 
 def test_quoted_text_stays_as_written():

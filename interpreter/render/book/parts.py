@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ...base.elision import contracted
-from ...base.language import _
+from ...base.language import _, contracted
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
 # A stretch of a phrase: the path of a rule and its name, or else plain words.

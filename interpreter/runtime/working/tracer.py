@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...base.elision import joined
+from ...base.language import joined
 from ...model import steps as kinds
 from ...model.expressions import Text
 from ...model.records import Record

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ....base.elision import contracted
-from ....base.language import _
+from ....base.language import _, contracted
 from ....base.problems import RulesError
 from ....game.game import Game
 from ....model import expressions as ex

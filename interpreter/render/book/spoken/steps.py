@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....base.elision import contracted
-from ....base.language import _
+from ....base.language import _, contracted
 from ....model import expressions as ex
 from ....model import rules as model
 from ....model import steps as st
