@@ -5,7 +5,7 @@ import marshal
 import os
 import sys
 from collections.abc import Callable, Mapping
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 
 PROGRAM, HOME, FOLDER = "/program", "/home", "/files"
@@ -48,7 +48,8 @@ class Late:
         if name not in self._packs:
             return None
         put(opened(self._fetch(self._packs[name])))
-        invalidate_caches()
+        # Not `invalidate_caches`, which imports modules that are late themselves.
+        sys.path_importer_cache.pop(PROGRAM, None)
         return PathFinder.find_spec(name)
 
 
