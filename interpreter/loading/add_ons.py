@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache as once
 from typing import NamedTuple
 
 from ..base.language import _
@@ -10,7 +10,7 @@ from ..base.names import name_of
 from ..base.problems import Problems
 from ..model.spellings import spelt, squeezed
 from ..syntax.tree import Map, Node, Scalar, entries_of, items_of, text_of
-from . import bundled
+from . import bundled, cache
 from .disk import FileReader
 from .paths import Keys, keys_of
 
@@ -50,29 +50,39 @@ def hint(in_play: Sequence[str], name: str, under: str = "", written: str = "") 
 def _has(rule: str, name: str, under: str, written: str) -> bool:
     """Most files are ruled out by their text, and are never parsed."""
     if name and name in _spelling(rule):
-        owners = {owner for owner, known in _added(rule).names if known == name}
+        owners = {owner for owner, known in added(rule).names if known == name}
         if under in owners or (not under and any(not o.startswith("sheets.") for o in owners)):
             return True
     if not (written and "notations" in _text(rule)):
         return False
-    return any(notation.fullmatch(written) for notation in _added(rule).notations)
+    return any(notation.fullmatch(written) for notation in added(rule).notations)
 
 
-@cache
+@once
 def _text(rule: str) -> str:
     return FileReader().read(bundled.ids_for(rule)[0])
 
 
-@cache
+@once
 def _spelling(rule: str) -> str:
     return name_of(_text(rule).replace("’", "'"))
 
 
-@cache
-def _added(rule: str) -> _Added:
+@once
+def added(rule: str) -> _Added:
+    """Kept between runs, or the first mistake of each would wait for large files to be parsed."""
+    found: _Added | None = cache.fetch(("added", rule))
+    if found is None:
+        found = _parsed(rule, reader := FileReader())
+        stamps = {key: stamp for key, stamp in reader.stamps.items() if bundled.PREFIX in key}
+        cache.keep(("added", rule), stamps, found)
+    return found
+
+
+def _parsed(rule: str, reader: FileReader) -> _Added:
     from .documents import Documents  # slow to import, and cached rules do without it
 
-    documents = Documents(FileReader(), Problems())
+    documents = Documents(reader, Problems())
     file = documents.open(documents.typed(bundled.ids_for(rule)[0]), None)
     assert file
     names: dict[Keys, list[str]] = {}

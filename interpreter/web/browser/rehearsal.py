@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from ...base.language import LANGUAGES
-from ...loading import bundled
+from ...base.language import LANGUAGES, speaking
+from ...loading import add_ons, bundled
 from .worker import Job, Worker
 
 _worker = Worker()
@@ -17,6 +17,9 @@ def open_each_game() -> None:
             draft = _ask("draft/open", lang=lang, game=game)
             if not _ask("rules", lang=lang, game=game, draft=draft)["ok"]:
                 raise RuntimeError(f"{game} does not load")
+            with speaking(lang):
+                for house_rule in bundled.house_rules(game):
+                    add_ons.added.__wrapped__(house_rule)  # the cache is by language
 
 
 def play() -> None:

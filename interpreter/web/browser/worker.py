@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from time import monotonic
 
-from ...syntax.formula.parser import parse
 from ..dispatch import Dispatcher, Reply, Work
 from .files import ROUTES
 from .offers import take_up
@@ -35,14 +34,9 @@ class Job:
             self._due = monotonic() + _BEAT
 
 
-def _warm() -> None:
-    """What the first edit would otherwise wait for."""
-    parse("1 + 2 * 3 - 4")
-
-
 class Worker:
     def __init__(self) -> None:
-        self._dispatcher = Dispatcher({**ROUTES, "offers": take_up, "warm": _warm})
+        self._dispatcher = Dispatcher({**ROUTES, "offers": take_up})
 
     def answer(self, route: str, body: str, tell: Callable[[str], bool]) -> Reply | Job:
         answer = self._dispatcher.answer(route, body)

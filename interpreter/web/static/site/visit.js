@@ -19,7 +19,6 @@ export async function visit(start) {
     const offered = recall("offered") ?? [];
     await start(site.with.filter((one) => !offered.includes(one)));
     remember("offered", [...new Set([...offered, ...site.with])]);
-    await post("warm");
   } catch (error) {
     if (!starting.isConnected) throw error;
     for (const part of starting.querySelectorAll(":scope > :not(h2)")) part.hidden = !part.matches(".complaint");
