@@ -53,7 +53,9 @@ def gather(say: Callable[[str], None]) -> Gathered:
         files = {
             f"{runtime}/{new}": (pyodide / old).read_bytes() for new, old in _OF_PYODIDE.items()
         }
-        files["licences.txt"] = licences.text(pyodide, libraries).encode()
+        files["licences.txt"] = licences.text(pyodide, libraries).encode(
+            "utf-8-sig"
+        )  # hosts name no charset
     return Gathered(own, files)
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from ...base.language import _
 from ...loading.disk import MAX_BYTES
+from ...loading.disk import SUFFIXES as RULE_SUFFIXES
 from ...loading.file_names import untaken
 from .. import folder, offered
 from ..exchange.archives import is_ours
-from ..exchange.strangers import SUFFIXES, create_all, is_usable, parts_of, shown
+from ..exchange.strangers import DEEPEST, SUFFIXES, create_all, is_usable, parts_of, shown
 from ..requests import Handler, Refusal, malformed
 from ..setup.saves import saves
 
@@ -27,7 +28,7 @@ def listed() -> list[Stored]:
     known |= {one.name: ("save", one.title) for one in saves()}
     return [
         Stored(name, *known.get(name, (None, name)), Path(name).stat().st_mtime)
-        for name in folder.names(SUFFIXES, deepest=11)
+        for name in folder.names(SUFFIXES, DEEPEST)
     ]
 
 
@@ -53,6 +54,15 @@ def add(name: str, data: str) -> str:
     return path.as_posix()
 
 
+def mentions(name: str) -> list[str]:
+    """The other rule files that seem to need it."""
+    path, reader = _there(name), folder.reader()
+    word = path.parent.name if path.stem == "ruleset" else path.name
+    others = (one for one in folder.names(RULE_SUFFIXES, DEEPEST) if one != name)
+    ids = {one: reader.locate(one) for one in others}
+    return [one for one, id in ids.items() if reader.kind(id) and word in reader.read(id)]
+
+
 def remove(name: str) -> None:
     _there(name).unlink()
 
@@ -67,5 +77,6 @@ ROUTES: dict[str, Handler] = {
     "files": listed,
     "file/content": content,
     "file/add": add,
+    "file/mentions": mentions,
     "file/remove": remove,
 }

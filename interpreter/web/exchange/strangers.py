@@ -13,8 +13,9 @@ from .. import folder
 from ..requests import Refusal
 
 SUFFIXES = (".yaml", ".yml", ".json")
+DEEPEST = 11  # folders around a file
 
-_DEEPEST, _LONGEST = 12, 200  # folders, and bytes in the name of each
+_LONGEST = 200  # bytes in the name of each
 _ON_WINDOWS = re.compile(r'[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
 
@@ -29,7 +30,7 @@ def parts_of(name: str) -> list[str]:
 
 def is_usable(parts: list[str]) -> bool:
     """Whether the workbench could have such a file, and would list it."""
-    is_named = 0 < len(parts) <= _DEEPEST and parts[-1].lower().endswith(SUFFIXES)
+    is_named = 0 < len(parts) <= DEEPEST + 1 and parts[-1].lower().endswith(SUFFIXES)
     return is_named and all(
         part.isprintable()
         and part[0] not in ".~"

@@ -19,7 +19,7 @@ from .. import folder
 from ..requests import MAX_ZIP, Refusal, malformed
 from ..table.fights import Table
 from .archives import MOST_BYTES, MOST_FILES, NOTE, Archive, is_ours, too_large, unzipped
-from .strangers import SUFFIXES, create_all, is_free
+from .strangers import DEEPEST, SUFFIXES, create_all, is_free
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Contents:
 def make() -> str:
     """The rule files and saves. It is never one that `keep` would refuse for its size."""
     files, size = dict[str, bytes](), 0
-    for name in folder.names(SUFFIXES, deepest=11):
+    for name in folder.names(SUFFIXES, DEEPEST):
         if os.path.isfile(name) and is_ours(name, _bytes(name, 2**20)):
             size += os.path.getsize(name)
             if size > MOST_BYTES or len(files) >= MOST_FILES:

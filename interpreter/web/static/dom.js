@@ -141,6 +141,7 @@ let noticeTimer;
 export function notify(message, isError = false) {
   const notice = document.getElementById("notice");
   fill(notice, h("p", { class: isError ? "error" : "", onclick: () => fill(notice) }, message));
+  for (const isShown of [false, true]) notice.togglePopover(isShown); // in front of any dialog
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => fill(notice), isError ? 12000 : 4000);
 }

@@ -80,6 +80,7 @@ on("files", ({ detail }) => {
 });
 
 on("resumed", openLinkInAddress);
+on("unkept", () => mine().draft && hasOwnChanges() && notify(_("The browser's storage is full or turned off. Save your house rule, or its changes will end with this page."), true));
 
 on("fight", () => {
   const game = fight.now?.game;
@@ -142,7 +143,7 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason.status) event.preventDefault(); // a refusal, now shown, and no fault of the page
 });
 addEventListener("beforeunload", (event) => {
-  if (mine().draft && hasOwnChanges() && !recall(state.folder)) event.preventDefault();
+  if (mine().draft && hasOwnChanges() && !state.isKept) event.preventDefault();
 });
 addEventListener("keydown", (event) => {
   if (view() === "table" || document.querySelector("dialog")) return;

@@ -2,7 +2,7 @@
 
 import { post } from "./server.js";
 
-export const state = { files: [], folder: "", rules: null, sections: null };
+export const state = { files: [], folder: "", rules: null, sections: null, isKept: true };
 export const kept = { game: "", games: {} };
 
 // Sites below different paths share one storage.
@@ -49,7 +49,8 @@ export function keep(edited = undefined) {
     const { draft, with: heirs, edited: time } = theirs;
     if (time > (games[game]?.edited ?? 0)) games[game] = { ...theirs, ...games[game], draft, with: heirs, edited: time };
   }
-  return remember(state.folder, { ...kept, games });
+  state.isKept = remember(state.folder, { ...kept, games });
+  if (edited && !state.isKept) tell("unkept");
 }
 
 /** What is kept for the game in hand: the draft, the ticked house rules that build on it, and choices in lists. */

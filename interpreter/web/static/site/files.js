@@ -87,7 +87,12 @@ async function add(news) {
   if (news.querySelector(".fine")) await changed();
 }
 
-function remove(name, title) {
-  const content = [h("p", h("strong", title), h("br"), name), h("p", _("This can't be undone. Download it first if you may want it back."))];
+async function remove(name, title) {
+  const names = (await post("file/mentions", { name })).join(", ");
+  const content = [
+    h("p", h("strong", title), title !== name && [h("br"), name]),
+    names && h("p.caution", _("These files name it, and may not load without it: {names}.", { names })),
+    h("p", _("This can't be undone. Download it first if you may want it back.")),
+  ];
   return ask(_("Delete this file?"), content, _("Delete"), () => post("file/remove", { name }).then(changed));
 }

@@ -9,6 +9,7 @@ import { events } from "./transport.js";
 const starting = document.getElementById("starting");
 const spoken = wantedLanguage() === "fr" ? "fr" : "en";
 
+starting.querySelector(".unstarted").remove(); // it is for pages whose scripts never run
 for (const line of starting.querySelectorAll("[lang]")) line.hidden = line.lang !== spoken;
 events.addEventListener("starting", ({ detail }) => (starting.querySelector("progress").value = detail));
 

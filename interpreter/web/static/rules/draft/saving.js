@@ -3,7 +3,7 @@
 import { ask, field, h, notify, once, typed } from "../../dom.js";
 import { adopt, hasOwnChanges, queued, refresh, sayUnticked, setText } from "./state.js";
 import { namesOf } from "./lines.js";
-import { post } from "../../server.js";
+import { post, site } from "../../server.js";
 import { bench, kept, mine, readLibrary, state, ticked, titleOfFile } from "../../store.js";
 import { settle } from "./typing.js";
 import { _, stemOf } from "../../words.js";
@@ -64,7 +64,7 @@ export async function saveAs(reason = "") {
   let isNamed = false;
   const title = typed(first, { required: true, disabled: !lines, oninput: () => isNamed || (name.value = named(title.value)) });
   const name = typed(first ? named(first) : file, { required: true, oninput: () => (isNamed = true) });
-  const content = [reason && h("p", reason), field(_("Title"), title), field(_("File name"), name), h("p.hint", state.folder)];
+  const content = [reason && h("p", reason), field(_("Title"), title), field(_("File name"), name), !site && h("p.hint", state.folder)];
   const complete = (text) => (/\.ya?ml$/i.test(text) ? text : `${text}.yaml`);
   const sent = ask(_("Save the house rule"), content, _("Save"), () => write(complete(name.value.trim()), lines ? title.value : ""));
   title.select();
