@@ -15,6 +15,14 @@ AT_ONCE = """async ({ post }) => {
     .then(() => post("fight/undo", { save, version }))
     .then(() => 200, (error) => error.status);
 }"""
+# Chromium heeds a smaller quota only half a minute after its last write.
+FULL_ONCE = """() => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = () => {
+    IDBObjectStore.prototype.put = put;
+    throw new DOMException("", "QuotaExceededError");
+  };
+}"""
 
 
 def test_a_fight_outlives_its_tab_two_tabs_and_a_full_storage(page, site, host, tmp_path):
@@ -24,13 +32,11 @@ def test_a_fight_outlives_its_tab_two_tabs_and_a_full_storage(page, site, host, 
     question = page.locator(".prompt h2").inner_text()
     before = stored(context, url)
 
-    tools = context.new_cdp_session(page)
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+    page.workers[0].evaluate(FULL_ONCE)
     page.get_by_label("What the dice show").fill("2")
     page.keyboard.press("Enter")
     expect(page.locator("body")).to_contain_text("storage is full")
     expect(page.locator(".prompt h2")).to_have_text(question)
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
     assert stored(context, url) == before
     roll(page, "2", "4")
 
@@ -63,9 +69,18 @@ def test_files_are_added_downloaded_and_deleted_one_by_one(page, site, host, tmp
     legacy = NEW.replace("Mine", "Épée à côté, très légère").encode("cp1252")
     (furnish(tmp_path) / "mine.yaml").write_bytes(legacy)
     (tmp_path / "notes.yaml").write_text("shopping: [ale]\n")
-    with page.expect_file_chooser() as choosing:
-        press(page, "Add files or a zip…")
-    choosing.value.set_files([tmp_path / name for name in (GAME, "notes.yaml", "mine.yaml")])
+
+    def add(*names):
+        with page.expect_file_chooser() as choosing:
+            press(page, "Add files or a zip…")
+        choosing.value.set_files([tmp_path / name for name in names])
+
+    tools = page.context.new_cdp_session(page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+    add(GAME)
+    expect(dialog).to_contain_text("storage is full")
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
+    add(GAME, "notes.yaml", "mine.yaml")
     expect(dialog).to_contain_text("notes.yaml is neither a rule file nor a saved fight")
     expect(dialog).to_contain_text("Épée à côté")
 
@@ -75,7 +90,8 @@ def test_files_are_added_downloaded_and_deleted_one_by_one(page, site, host, tmp
     with page.expect_download():
         press(page, "Download all your files")
     expect(dialog).to_contain_text("Last downloaded in full")
-    press(page, "Delete… · mine.yaml")
+    press(page, f"Delete… · {GAME}")
+    expect(page.locator(".caution")).to_contain_text("without it: mine.yaml.")
     press(page, "Delete")
     expect(dialog.locator("li")).to_have_count(1)
-    assert list(stored(page.context, url)) == [GAME]
+    assert list(stored(page.context, url)) == ["mine.yaml"]

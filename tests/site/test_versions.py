@@ -66,3 +66,7 @@ def test_a_start_that_fails_says_so(page, site, host):
     host.fails = lambda path: path.endswith(".wasm")
     page.goto(host.publish(site))
     expect(page.locator("#starting .complaint")).to_be_visible()
+    expect(page.locator("#starting")).not_to_contain_text("opened as a file")
+    with page.context.browser.new_page() as local:
+        local.goto((site / "index.html").resolve().as_uri())
+        expect(local.get_by_text("opened as a file")).to_be_visible()

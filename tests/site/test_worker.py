@@ -51,8 +51,8 @@ def test_long_work_gives_way_and_hard_input_is_only_refused(opened):
 
     book = Workbook()
     book.active.append(["name", "brawn"])
-    book.active.append(["Ogre", 9])
+    book.active.append(["Ogre", 6])
     book.save(data := io.BytesIO())
     sheet = {"name": "foes.xlsx", "data": b64encode(data.getvalue()).decode()}
     form = {"form": "import", "path": "catalog.character", "values": {"file": sheet}}
-    assert "Ogre" in str(opened.evaluate(POST, ["form/check", edit("") | form]))
+    assert "Ogre" in str(opened.evaluate(POST, ["form/check", edit("") | {"filled": form}]))

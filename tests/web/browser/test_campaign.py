@@ -101,9 +101,10 @@ def test_a_party_goes_from_fight_to_fight(lobby):
     send(page, "Rename")
     expect(page.locator(".lobby .rows")).to_contain_text("Week 1 · Round 1")
     press(page, "Delete… · Week 1")
-    with Session.open(save):
-        press(page, "Delete")
-        expect(dialog(page)).to_contain_text("open in another program")
+    if not page.locator("meta[name=site]").count():  # where no other program has the files
+        with Session.open(save):
+            press(page, "Delete")
+            expect(dialog(page)).to_contain_text("open in another program")
     send(page, "Delete")
     assert list(Path("saves").iterdir()) == []
 
