@@ -21,13 +21,19 @@ const workshop = h(".workshop", shelfPane, rulesPane, h("aside.beside", draftPan
 const games = () => state.files.filter((file) => file.kind === "ruleset");
 const view = () => ["changes", "table"].find((name) => location.hash === `#${name}`) ?? "rules";
 
+/** The one last in hand, or else the one that most of the folder's files are for. */
+function usualGame() {
+  const weight = ({ name }) => (name === kept.game ? Infinity : state.files.filter((file) => file.own && file.game === name).length);
+  return games().reduce((best, game) => (weight(game) > weight(best) ? game : best)).name;
+}
+
 async function start(offered = []) {
   const library = await readLibrary({ lang: wantedLanguage() });
   speak(library);
   Object.assign(kept, recall(state.folder));
   tickAsked(offered);
   fill(main, workshop, tablePane);
-  await takeUp(games().some((game) => game.name === kept.game) ? kept.game : games()[0].name);
+  await takeUp(usualGame());
 }
 
 /** `serve --with` names house rules in the address, and a site offers its own. They are ticked once, not at each reload. */
@@ -36,7 +42,7 @@ function tickAsked(offered) {
   const files = names.flatMap((name) => state.files.filter((file) => file.name === name));
   if (!files.length) return;
   dropFromAddress("with");
-  const game = files.find((file) => file.game)?.game ?? (kept.game || games()[0].name);
+  const game = files.find((file) => file.game)?.game ?? usualGame();
   if (game !== kept.game) turnTo(game);
   if (!offered.length && mine().draft && isBlank()) mine().draft = null;
   mine().with = [...new Set([...(offered.length ? mine().with : []), ...files.map((file) => file.name)])];
@@ -76,7 +82,7 @@ on("files", ({ detail }) => {
   const file = state.files.find(({ name }) => name === detail.tick);
   if (file?.game && file.game !== kept.game) leaveFor(file.game);
   if (file) mine().with = [...mine().with, file.name];
-  takeUp(games().some(({ name }) => name === kept.game) ? kept.game : games()[0].name);
+  takeUp(usualGame());
 });
 
 on("resumed", openLinkInAddress);
