@@ -26,11 +26,10 @@ export async function showFiles() {
     fill(standing, await safety(files));
     fill(list, files.length ? files.map(row) : h("li.hint", _("You have no files yet. What you save will be here.")));
   };
-  // The page's own notice would be behind the dialog.
   const doing = (action) => async () => {
     fill(news);
     await action().catch((error) => news.append(h("p.complaint", error.message)));
-    await draw();
+    draw(); // not awaited, or the button would ignore a click meanwhile
   };
   const row = ({ name, kind, title, time }) => {
     const act = (verb, action) => button(verb, doing(action), { class: "quiet", "aria-label": `${verb} · ${name}`, "data-key": `${verb} ${name}` });

@@ -38,16 +38,17 @@ function stay() {
   // Firefox asks the visitor, so not before there is something of theirs to keep.
   events.addEventListener("wrote", () => navigator.storage?.persist?.(), { once: true });
   const workers = navigator.serviceWorker; // there is none without https
-  let isKept = Boolean(workers?.controller);
-  workers?.addEventListener("controllerchange", () => {
-    if (isKept) announceVersion();
-    isKept = true;
-  });
+  workers?.addEventListener("controllerchange", announceVersion);
+  if (workers?.controller) announceVersion(); // one may have arrived while Python started
   // Without one the site still works, and "Your files" says that it needs the network.
   workers?.register("offline.js", { updateViaCache: "none" }).then((own) => own?.update()).catch(() => {});
 }
 
-function announceVersion() {
+/** If a reload would bring another version than this script's. */
+async function announceVersion() {
+  const page = await fetch(".").then((response) => response.text(), () => "");
+  const version = page.match(/"(v-\w+\/)/)?.[1];
+  if (!version || import.meta.url.includes(version)) return;
   const banner = document.getElementById("newer") ?? h(".buttons", { id: "newer", role: "status" });
   const reload = button(_("Reload"), () => location.reload(), { class: "primary" });
   fill(banner, h("p", _("A new version of the workbench is ready. Your files stay as they are.")), reload);
