@@ -8,7 +8,7 @@ import { newParty, openParty } from "./lobby/parties.js";
 import { errorBox } from "../problems.js";
 import { drawSaves, savesPane } from "./lobby/saves.js";
 import { setupForm, setupPanes } from "./lobby/setup.js";
-import { filesOf, inForce, keep, kept, mine, on, readLibrary, state, ticked } from "../store.js";
+import { filesOf, inForce, keep, kept, mine, on, readLibrary, state, ticked, titleOfFile } from "../store.js";
 import { _ } from "../words.js";
 
 export const tablePane = h(".table");
@@ -52,7 +52,7 @@ async function drawLobby() {
   await Promise.all([readLibrary(), drawSaves((save) => begin("open", { save }))]);
   if (fight.now || !state.rules) return;
   const titles = [
-    ...[kept.game, ...ticked()].map((name) => state.files.find((file) => file.name === name).title),
+    ...[kept.game, ...ticked()].map(titleOfFile),
     ...(inForce().draft ? [state.rules.title || mine().draft.file] : []),
   ];
   const dice = [
