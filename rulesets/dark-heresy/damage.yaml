@@ -125,12 +125,8 @@ procedures:
           set: target.mending_days
           to: 0
       - critical:
-          when: use_criticals and taken > 0 and target.critical_damage > 0
-          do: suffer_critical(target, target.critical_damage, location, damage_type)
-      - sudden_death:
-          when: not use_criticals and taken > 0 and target.critical_damage > 0
-          give: dead
-          to: target
+          when: taken > 0 and target.critical_damage > 0
+          do: suffer_critical(target, if use_criticals then target.critical_damage else 10, location, damage_type)
       - states:
           when: target.out
           do: check_states(target)

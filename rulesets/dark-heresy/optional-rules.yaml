@@ -33,8 +33,8 @@ settings:
     label: Characters gain fatigue
     value: yes
   use_criticals:
-    label: Damage past a character's Wounds is critical
-    note: Otherwise it kills outright.
+    label: Critical damage can be survived
+    note: Otherwise any damage past a character's Wounds counts as a critical of 10, and kills.
     value: yes
   use_blood_loss:
     label: Critical wounds can bleed

@@ -24,8 +24,8 @@ texts:
   settings.use_free_attacks: Quitter un corps à corps expose à des attaques gratuites
   settings.use_fatigue: Les personnages se fatiguent
   settings.use_criticals:
-    label: Au-delà des points de blessure, les dégâts sont critiques
-    note: Sinon, ils tuent sur le coup.
+    label: On peut survivre aux dégâts critiques
+    note: Sinon, tout dégât au-delà des points de blessure vaut un critique de 10, et tue.
   settings.use_blood_loss: Les blessures critiques peuvent saigner
 
   # characters.yaml
@@ -746,7 +746,6 @@ texts:
     label: Guérison retardée
     note: Une nouvelle blessure remet à zéro le compte des jours de guérison.
   procedures.take_damage.steps.taken: Dégâts subis
-  procedures.take_damage.steps.sudden_death: Mort subite
 
   # criticals.yaml
   words.body_part: Partie du corps
