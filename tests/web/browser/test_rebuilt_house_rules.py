@@ -77,7 +77,7 @@ def dodge_first(bench):
 @rebuilds("dark-heresy")
 def fortune(bench):
     bench.button(
-        "Add a field", "sheets.character", label="Fortune", default="2", min="0", shown=True
+        "Add a field", "sheets.character", label="Fortune", default="2", min="0", shown="yes"
     )
     has_some = Picked([("attacker.fortune", ">", "0")])
     asks = {"ask": "Reroll {roll} against {needed}?", "who": "attacker", "default": "roll > needed"}
@@ -117,10 +117,8 @@ def quick_fury(bench):
     when = Picked([("furious", "yes"), ("rolled", ">", "soak")])
     call = {"do": "suffer_critical", **given, "say": "Righteous Fury!", "label": "Fury critical"}
     bench.after(f"{HIT}.harm", "do", **call, when=when)  # too early, and then moved
-    order = bench.page.locator(f'li[data-path^="{HIT}."]').evaluate_all(
-        "all => all.map(li => li.dataset.path)"
-    )
-    bench.menu("Move", f"{HIT}.fury_critical", to=f"{order.index(f'{HIT}.injury')} {HIT}")
+    steps = bench.page.locator(f'li[data-path="{HIT}.harm"]').locator("xpath=../li")
+    bench.menu("Move", f"{HIT}.fury_critical", to=f"{steps.count() - 1} {HIT}")
 
 
 @rebuilds("dark-heresy")
