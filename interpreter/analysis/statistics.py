@@ -6,7 +6,7 @@ from math import hypot, sqrt
 _Z = 1.959964
 
 
-def interval(count: int, total: int) -> tuple[float, float]:
+def interval(count: float, total: int) -> tuple[float, float]:
     """Wilson's interval for a share, which stays honest near 0 and 1."""
     share, stretch = count / total, _Z * _Z / total
     middle = (share + stretch / 2) / (1 + stretch)

@@ -42,6 +42,7 @@ class Change(NamedTuple):
 
     path: str
     span: Span
+    removes: bool = False
 
 
 class Game:
@@ -51,7 +52,7 @@ class Game:
         self.target, self.house_rules, self.language = target, tuple(house_rules), language()
         self.kind, self.layers, self.sources = assembly.kind, assembly.layers, assembly.sources
         self.assembly, self.parties = assembly, assembly.parties
-        self.changes = tuple(Change(edit.path, edit.span) for edit in assembly.edits)
+        self.changes = tuple(Change(e.path, e.span, e.verb == "remove") for e in assembly.edits)
         self.rules, self.setup, self.examples = built.rules, built.setup, built.examples
         self.constants: dict[str, Any] = {}
         self.warnings: list[Problem] = []

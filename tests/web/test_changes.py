@@ -119,7 +119,7 @@ def test_the_lists_open_on_the_action_that_the_change_moves(client):
     Path("kicks.yaml").write_text(KICKS)
     draft = changing("settings.kick_force: 9")
     lists = client.ask("choices", encounter=CLOSING, draft=draft, **{"with": ["kicks.yaml"]})
-    assert lists["title"] == "rowdy_1 › Stamina, after “Kick” (ana)"
+    assert lists["title"] == "Rowdy_1 › Stamina, after “Kick” (Ana)"
 
 
 def test_the_steps_of_what_an_action_calls_are_figures_too(client):

@@ -3,18 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ...game.game import Change, Game
 from ...lowering.passes.watching.marks import FIGHT, Part, site_of
 from ...model import expressions as x
-from ...model.rules import Action, ModifierRow
+from ...model.effects import fields_read_by
+from ...model.rules import Action, CatalogEntry, Fight, ModifierRow, Rule, Ruleset, Stored, Table
 from ...model.steps import Step
 from ..watching.tallies import Seen
 from .labels import Labels
 
 _WORDS_ONLY = {"label", "note", "say", "ask", "shown", "quiet", "secret", "who", "lasts", "axis"}
 _WORDS_ONLY |= {"needs_at_least", "needs_at_most", "map", "square", "grid"}
+
+# Why a line never applied: no rule mentions what it adds, nobody took it, or no occasion came.
+Idle = Literal["", "unused", "untaken", "unmet"]
 
 
 class Line(NamedTuple):
@@ -41,7 +45,7 @@ class Applied:
     where: tuple[Share, ...]
     whom: tuple[Share, ...]
     was_weighed: bool  # in choosing actions, which may be why fights went otherwise
-    is_idle: bool
+    idle: Idle
 
     def as_json(self) -> dict[str, Any]:
         shares = {"where": dict(self.where), "whom": dict(self.whom)}
@@ -59,18 +63,49 @@ def lines_between(before: Game, after: Game) -> list[Line]:
     for key, change in (new | old).items():
         *_above, parent, last = ["", *change.path.split(".")]
         is_text = last in _WORDS_ONLY and parent not in ("steps", "rows", "formulas", "settings")
-        was, now = (site_of(game.rules, change.path) for game in (before, after))
-        if (key in old) != (key in new) and (was or now) and not is_text:
+        if (key in old) == (key in new) or is_text:
+            continue
+        for path in _narrowed(change.path, before.rules, after.rules):
+            was, now = _site(before, path), _site(after, path)
             gates = isinstance(news.get(now), Action) or _when(olds.get(was)) != _when(
                 news.get(now)
             )
-            found.setdefault(change.path, Line(change, was, now, bool(was and now and gates)))
+            if was or now:
+                line = Line(change._replace(path=path), was, now, bool(was and now and gates))
+                found.setdefault(path, line)
     return sorted(found.values(), key=_place)
+
+
+def _site(game: Game, path: str) -> str:
+    """A value that is taken from a catalog entry is gone, though its field is still there."""
+    site, last = site_of(game.rules, path), [one for one in game.changes if one.path == path][-1:]
+    return "" if site == path and last and last[0].removes else site
+
+
+def _narrowed(path: str, before: Ruleset, after: Ruleset) -> list[str]:
+    """Of a table or an entry that is written anew, only the rows or the fields that differ."""
+    whole = path.removesuffix(".rows").removesuffix(".like")
+    olds, news = (_contents(rules.rules.get(whole)) for rules in (before, after))
+    differing = [part for part, texts in news.items() if olds.get(part) != texts]
+    if whole.startswith("catalog."):
+        differing += [part for part in olds if part not in news]
+    return differing if news and olds and differing and differing != list(news) else [path]
+
+
+def _contents(rule: Part | None) -> dict[str, list[str]]:
+    match rule:
+        case Table():
+            return {row.path: [cell.at.text for cell in row.cells] for row in rule.leaves()}
+        case CatalogEntry(value=x.Make() as made):
+            own = zip(made.fields, made.parts, strict=True)
+            # A part of a printed notation has no text of its own.
+            return {f"{rule.path}.{name}": [part.at.text or repr(part)] for name, part in own}
+    return {}
 
 
 def _place(line: Line) -> tuple[bool, int, int]:
     """As they are written, but what is only added for other lines to use comes last."""
-    path, span = line.change
+    path, span, _removes = line.change
     is_part = line.before or any(key in path.split(".") for key in ("actions", "steps", "rows"))
     return not is_part, span.source.layer, span.start
 
@@ -120,8 +155,26 @@ def applied(
         () if is_whole else _where(places, site, labels),
         _shares(whom),
         was_weighed and not is_same,
-        not (places or sways),
+        "" if places or sways else _why_idle(line, labels.rulesets[0]),
     )
+
+
+def _why_idle(line: Line, rules: Ruleset) -> Idle:
+    added = None if line.before else rules.rules.get(line.after)
+    if added is None or isinstance(added, CatalogEntry):
+        return "unmet"
+    if isinstance(added, Action):
+        return "untaken"
+    owners: list[Rule | Fight] = [*rules.rules.values(), *rules.fights]
+    nodes = [node for one in owners for formula in one.formulas() for node in formula.walk()]
+    used = {node.path for node in nodes if isinstance(node, x.Call)}
+    used |= {path for one in rules.fights for path in (one.start, one.round, one.corrected)}
+    used |= {one.on_end for one in rules.conditions.values()}
+    if isinstance(added, Stored):
+        fields = {field for node in nodes for field in fields_read_by(node)}
+        fields = fields.union(*(one.effects.writes for one in rules.rules.values()))
+        used |= {f"sheets.{sheet}.{field}" for sheet, field in fields}
+    return "unmet" if added.path in used else "unused"
 
 
 def _of_line(path: str, tallies: Iterable[Counter[tuple[str, Any]]]) -> Counter[Any]:

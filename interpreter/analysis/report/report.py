@@ -37,7 +37,7 @@ class Report(Comparison):
 
     @property
     def never_applied(self) -> list[str]:
-        return [line.path for line in self.lines if line.is_idle]
+        return [line.path for line in self.lines if line.idle]
 
     @property
     def within_noise(self) -> bool:
@@ -48,7 +48,7 @@ class Report(Comparison):
         return super().as_json() | {
             "moved": [move.as_json() for move in self.moved],
             "never_applied": self.never_applied,
-            "applied": [line.as_json() for line in self.lines if not line.is_idle],
+            "applied": [line.as_json() for line in self.lines if not line.idle],
             "watched": self.watched,
             **({} if examples is None else {"examples": examples}),
             "encounters": [{"title": e.title} | e.comparison.as_json() for e in self.encounters],

@@ -45,8 +45,13 @@ class Gathered:
     def attach(self, simulator: Simulator) -> None:
         trail, applied, first, marks = self._trail, self._applied, self._first, self.marks
         slots = {name: sheet.slots for name, sheet in marks.rules.sheets.items()}
+        owners: dict[Record, Record] = {}  # so that a weapon counts for its wielder, not its victim
         for _restore, record, _values in simulator.machine.snapshot().records:
             for name, slot in slots[record.sheet].items():
+                held = getattr(record, slot) if record.sheet == "character" else ()
+                for one in held if type(held) is tuple else (held,):
+                    if isinstance(one, Record) and not one.key:
+                        owners[one] = record
                 if (record.sheet, name) in marks.fields:
                     first[record, name] = getattr(record, slot)
 
@@ -72,7 +77,8 @@ class Gathered:
             if record and (lines := marks.giving(record.origin, name)):
                 now = getattr(record, slots[record.sheet][name])
                 if first.get((record, name), now) == now:
-                    applied.append((lines, record if record.sheet == "character" else who, *trail))
+                    who = record if record.sheet == "character" else owners.get(record, who)
+                    applied.append((lines, who, *trail))
             return record
 
         names = simulator.machine.namespace

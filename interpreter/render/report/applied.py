@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from ...analysis.report.labels import SEPARATOR
-from ...analysis.report.lines import Applied, Share
+from ...analysis.report.lines import Applied, Idle, Share
 from ...analysis.report.report import Report
 from ...base.language import _
 from ..charts.figures import percent
@@ -14,21 +14,36 @@ from . import words
 
 
 def applying(report: Report) -> list[Applied]:
-    return _grouped([line for line in report.lines if not line.is_idle])
+    return _grouped([line for line in report.lines if not line.idle])
 
 
-def never_applied(report: Report, most: int) -> str:
-    if not (idle := [line for line in report.lines if line.is_idle]):
-        return ""
-    items = words.listed([line.label for line in _grouped(idle)], most)
-    text = _("Never applied: {items}.", items=items)
-    if len(idle) == len(report.lines) and any(line.was_weighed for line in idle):
-        text = _("Weighed by tactics, but never applied: {items}.", items=items)
-    return f"{text} {_('Try an encounter in which that can happen.')}" if report.is_same else text
+def never_applied(report: Report, most: int, tried: int = 1) -> str:
+    """`tried` is in how many encounters the lines were looked for."""
+
+    def items(why: Idle) -> str:
+        lines = _grouped([line for line in report.lines if line.idle == why])
+        return words.listed([line.label for line in lines], most)
+
+    said = []
+    if unmet := items("unmet"):
+        said.append(_("Never applied: {items}.", items=unmet))
+        if all(one.idle for one in report.lines) and any(one.was_weighed for one in report.lines):
+            said = [_("Weighed by tactics, but never applied: {items}.", items=unmet)]
+        if report.is_same and not applying(report):
+            nowhere = _("None of the {count} encounters tried brings it up.", count=tried)
+            said.append(nowhere if tried > 1 else _("Try an encounter in which that can happen."))
+    if untaken := items("untaken"):
+        why = _("On automatic, an action is taken only if it is allowed and wanted most.")
+        said += [_("Never taken: {items}.", items=untaken), why]
+    if unused := items("unused"):
+        said.append(_("No rule uses {items} yet.", items=unused))
+    if report.is_same and not report.lines:
+        said.append(_("It changes only wording, or adds what no rule uses yet."))
+    return " ".join(said)
 
 
 def _grouped(lines: Sequence[Applied]) -> list[Applied]:
-    """The paths that one `*` stands for are one line."""
+    """The paths that one `*` stands for are one line, as are a table's rows."""
     found = []
     for _line, same in groupby(lines, lambda line: line.line):
         group = sorted(same, key=lambda line: -line.times)
@@ -36,11 +51,15 @@ def _grouped(lines: Sequence[Applied]) -> list[Applied]:
         label = words.listed([one.label for one in group], 2)
         if len(set(owns)) == 1 and owns[0]:
             label = words.listed(owners, 2) + SEPARATOR + owns[0]
+        elif len(set(owners)) == 1 and all(owns):
+            label = owners[0] + SEPARATOR + words.listed(owns, 3)
         olds = [one.without for one in group if one.without is not None]
         times, without = sum(one.times for one in group), sum(olds) if olds else None
         where = _pooled(group, [one.where for one in group])
         whom = _pooled(group, [one.whom for one in group])
         whole = replace(group[0], label=label, times=times, without=without, where=where, whom=whom)
+        if not all(one.is_removed for one in group):
+            whole = replace(whole, is_removed=False)
         found.append(replace(whole, differed=None) if group[1:] else whole)
     return found
 

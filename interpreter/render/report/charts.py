@@ -9,6 +9,7 @@ from ...analysis.report.lines import Applied
 from ...analysis.report.moves import Move
 from ...analysis.report.outcomes import Ending
 from ...analysis.simulation import Simulation
+from ...analysis.statistics import interval
 from ...base.language import _
 from ..charts.figures import Panel, Row, by_kind, fight_panels, figure, odds_rows, tells_lost
 
@@ -27,7 +28,9 @@ def of_line(line: Applied) -> list[Panel]:
 def of_move(move: Move) -> list[Panel]:
     title = _("Each time that it comes up")
     if spreads := [one.spread.values for one in move.estimates if one.spread]:
-        return [Panel(title, _counted(spreads))]
+        # The results of one fight hang together, so each fight is worth one sample at most.
+        sizes = [one.counts.n**2 // one.counts.nn for one in move.estimates]
+        return [Panel(title, _counted(spreads, sizes))]
     margins = ((one.mean, 1.96 * sqrt(one.variance)) for one in move.estimates)
     bounds = tuple((max(0, mean - margin), min(1, mean + margin)) for mean, margin in margins)
     if move.path.startswith("actions.") and move.path.count(".") == 1:
@@ -46,10 +49,10 @@ def losses(fights: Sequence[Simulation]) -> list[Panel]:
 
 
 def lengths(fights: Sequence[Simulation]) -> Panel:
-    return Panel(_("Rounds"), _counted([one.rounds for one in fights]))
+    return Panel(_("Rounds"), _counted([f.rounds for f in fights], [f.fights for f in fights]))
 
 
-def _counted(counts: Sequence[Mapping[Any, int]]) -> list[Row]:
+def _counted(counts: Sequence[Mapping[Any, int]], sizes: Sequence[int]) -> list[Row]:
     def odds(counted: Mapping[float, int]) -> Odds:
         total = sum(counted.values())
         chances = (
@@ -57,4 +60,8 @@ def _counted(counts: Sequence[Mapping[Any, int]]) -> list[Row]:
         )
         return Odds("sampled", tuple(chances), None)
 
-    return odds_rows(list(map(odds, counts)), MOST_ROWS)
+    def bounds(row: Row) -> tuple[tuple[float, float], ...]:
+        return tuple(interval(min(1, p) * n, n) for p, n in zip(row.chances, sizes, strict=True))
+
+    rows = odds_rows(list(map(odds, counts)), MOST_ROWS)
+    return [row._replace(intervals=bounds(row)) for row in rows]

@@ -10,6 +10,7 @@ from ...base.language import _
 from ...base.problems import RulesError
 from ...model.records import Record
 from ...model.steps import Ask, Do, Step, Stop, Work
+from ...render.book.parts import capital
 from ...runtime.machine import Machine
 from ...runtime.suppliers import Seeded
 from ...runtime.turns import Pick
@@ -87,7 +88,8 @@ class Tries:
             who, name, is_condition = figure
             label = labels.own(f"conditions.{name}" if is_condition else f"sheets.character.{name}")
             formula = f"{who} is {name}" if is_condition else f"{who}.{name}"
-            return Choice(formula, label_of(machine.named[who], machine) + SEPARATOR + label, group)
+            owner = capital(label_of(machine.named[who], machine))
+            return Choice(formula, owner + SEPARATOR + label, group)
 
         results = [action.type.as_json(one, machine.rules) for one in self._results]
         steps: dict[str, Choice] = {}
@@ -131,8 +133,7 @@ class Tries:
                 if sum(one.call.path == called.path for one in same) == 1:
                     label = labels.own(called.path)
                 else:  # by its own name, or both would go by that of the procedure
-                    label = self._machine.rules.label(step.path)
-                    label = label[:1].upper() + label[1:]
+                    label = capital(self._machine.rules.label(step.path))
                 if ran := [one for one in values if isinstance(one, dict) and one.get("ran", True)]:
                     yield from self._steps(labels, called.steps, ran, formula, label + SEPARATOR)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...analysis.report.examples import Examples
-from ...analysis.report.labels import SEPARATOR
+from ...analysis.report.labels import SEPARATOR, Labels
 from ...analysis.report.lines import Applied
 from ...analysis.report.moves import Move
 from ...analysis.report.outcomes import Ending, Judged
 from ...analysis.report.questions import SoFar
-from ...analysis.report.report import report_on
+from ...analysis.report.report import Report, report_on
 from ...base.language import _
 from ...render.charts.figures import Panel, by_kind
 from ...render.charts.sentences import differing, so_far
@@ -29,9 +29,9 @@ class Line:
 
 
 class Page:
-    """If `brief`, its headlines alone."""
+    """If `brief`, its headlines alone. `entries` are those that could be put into the encounter."""
 
-    def __init__(self, answer: SoFar, brief: bool) -> None:
+    def __init__(self, answer: SoFar, brief: bool, tried: int, entries: Sequence[str]) -> None:
         report, pair = report_on(*answer), answer.fought[0].pair
         most, ends = _HEADLINES if brief else _MOST, report.encounters
         self.title = words.title(report, differing(pair.before, pair.after))
@@ -45,7 +45,9 @@ class Page:
 
         active = applying(report)
         self.applied = list(map(_applied, active[:most]))
-        self.idle = never_applied(report, most if brief else 12)
+        self.idle = never_applied(report, most if brief else 12, tried)
+        self.is_void = report.is_same and not active
+        self.offers = _offers(report, pair.labels, entries)[: _HEADLINES if brief else 12]
 
         telling = [move for move in report.moved if not move.is_repeat]
         moved = [_moved(move, words.note(move)) for move in telling[:most]]
@@ -59,6 +61,17 @@ class Page:
 
         sides = [(e, side) for e in ends for side in ([e.gainer] if ends[1:] else e.wins[:most])]
         self.gains = [_gain(end, side, len(ends) > 1) for end, side in sides if not report.is_same]
+
+
+def _offers(report: Report, labels: Labels, entries: Sequence[str]) -> list[dict[str, str]]:
+    """The entries and the new actions of which these fights say nothing."""
+    idle = dict.fromkeys(entries, True)
+    for line in report.lines:
+        if (entry := ".".join(line.path.split(".")[:3])) in idle:
+            idle[entry] &= bool(line.idle)
+    new_first = sorted(filter(idle.get, idle), key=lambda path: path in labels.rulesets[1].rules)
+    actions = (line.path for line in report.lines if line.idle == "untaken")
+    return [{"path": path, "label": labels.own(path)} for path in (*actions, *new_first)]
 
 
 def _applied(line: Applied) -> Line:

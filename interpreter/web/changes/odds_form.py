@@ -13,6 +13,7 @@ from ...model.records import Record
 from ...model.rules import Action, Procedure, Ruleset
 from ...model.steps import Do, all_steps
 from ...model.types import CHARACTER
+from ...render.book.parts import capital
 from ...runtime.machine import Machine
 from ...runtime.suppliers import Seeded
 from ...tracker.cards import key_figures
@@ -23,6 +24,7 @@ from .figures import Changes, Choice, Tries
 from .inputs import Form, Picker
 from .pacing import Work
 from .sides import Sides
+from .swaps import Swap
 
 _MOST_ACTORS, _MOST_TRIED = 9, 40
 
@@ -47,9 +49,11 @@ class Choices:
     refusal: str = ""
 
 
-def choices(asked: Selection, encounter: str, against: str, picks: Picks) -> Work[Choices]:
+def choices(
+    asked: Selection, encounter: str, against: str, swap: Swap, picks: Picks
+) -> Work[Choices]:
     """A pick that is absent or no longer possible gives way to the most telling one."""
-    sides = Sides(asked, encounter, against)
+    sides = Sides(asked, encounter, against, swap)
 
     def work(_progress: Progress) -> Generator[Choices | None, None, None]:
         machine = sides.after.machine(Seeded(0))
@@ -104,7 +108,7 @@ def _lists(
     figure = next((one for one in found.figures if one.value == picks.figure), found.figures[0])
     found.picks = Picks(actor.key, action.name, given, figure.value)
     found.formula = form.call(action, found.inputs)
-    words = {"action": labels.own(action.path), "actor": label_of(actor, machine)}
+    words = {"action": labels.own(action.path), "actor": capital(label_of(actor, machine))}
     found.title = _("{figure}, after “{action}” ({actor})", figure=figure.label, **words)
     return found
 

@@ -1,7 +1,8 @@
 """The report of `compare`, on an encounter in which the change comes up."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -18,7 +19,8 @@ from ..selection import Selection
 from .comparing import answers
 from .findings import Page
 from .pacing import Work, now_and_then, study_of
-from .sides import Compared, Sides
+from .sides import Compared, Sides, Unplayable
+from .swaps import Swap
 
 Answers = Generator[dict[str, Any] | None, None, None]
 
@@ -39,6 +41,7 @@ def report(
     asked: Selection,
     encounters: list[str],
     against: str,
+    swap: Swap,
     together: bool,
     brief: bool,
     fights: int = 1000,
@@ -49,7 +52,9 @@ def report(
 
     def work(progress: Progress) -> Answers:
         stages: dict[str, Compared] = {}
+        trials: dict[str, Sides] = {}
         tried: list[Tried] = []
+        broken: list[str] = []
         with ExitStack() as streams:
 
             def stream(names: Sequence[str]) -> Iterator[SoFar]:
@@ -57,8 +62,9 @@ def report(
                 question = Question(pairs, len(pairs))
                 return streams.enter_context(closing(question.stream(study, progress)))
 
-            for name, sides in _playable(asked, encounters, against):
+            for name, sides in _playable(asked, encounters, against, swap, broken):
                 yield None
+                trials[name] = sides
                 stages[name] = stage = sides.both()
                 yield None
                 if not (stage.is_alone or stage.games[1:]):  # nothing is changed
@@ -80,8 +86,13 @@ def report(
             else:
                 yield from _standing(study, stages, progress)
                 return
-            about = {"encounter": names[0] * (not together), "remark": _remark(stages, names)}
-            for page in _pages(fought, len(names), study, brief):
+            said = [trials[name].trial() for name in names] if names[1:] else []
+            remark = " ".join(filter(None, [*said, _remark(stages, names), *broken]))
+            swapped, chosen = trials[names[0]].swapped, names[0] * (not together)
+            about = {"encounter": chosen, "remark": remark, "is_trial": bool(swapped)}
+            entries = [] if swapped else trials[names[0]].entries
+            shown = partial(Page, brief=brief, tried=len(tried or names), entries=entries)
+            for page in _pages(fought, len(names), study, brief, shown):
                 yield page and page | about
 
     return work
@@ -105,7 +116,13 @@ def _remark(stages: dict[str, Compared], played: Sequence[str]) -> str:
     return " ".join(said).strip()
 
 
-def _pages(stream: Iterator[SoFar], encounters: int, study: Study, brief: bool) -> Answers:
+def _pages(
+    stream: Iterator[SoFar],
+    encounters: int,
+    study: Study,
+    brief: bool,
+    shown: Callable[[SoFar], Page],
+) -> Answers:
     def played(so_far: SoFar) -> int:
         return so_far.fought[0].new.fights if len(so_far.fought) == encounters else 0
 
@@ -116,7 +133,7 @@ def _pages(stream: Iterator[SoFar], encounters: int, study: Study, brief: bool) 
             if brief and count and (count == study.fights or _toil(so_far) > _BRIEF_TOIL):
                 return
 
-    yield from now_and_then(until_examples(), played, lambda so_far: vars(Page(so_far, brief)))
+    yield from now_and_then(until_examples(), played, lambda so_far: vars(shown(so_far)))
 
 
 def _toil(so_far: SoFar) -> int:
@@ -127,22 +144,29 @@ def _toil(so_far: SoFar) -> int:
     )
 
 
-def _playable(asked: Selection, names: Sequence[str], against: str) -> Iterator[tuple[str, Sides]]:
-    """The shortest first. If there is none, the first one's problem is raised."""
-    reader, found, errors = folder.reader(), False, []
+def _playable(
+    asked: Selection, names: Sequence[str], against: str, swap: Swap, broken: list[str]
+) -> Iterator[tuple[str, Sides]]:
+    """The shortest first. `broken` gets a sentence for each that the change makes unplayable."""
+    reader, found, errors = folder.reader(), False, list[RulesError]()
     documents = Documents(reader, Problems())
     for name in sorted(names, key=lambda one: len(reader.read(documents.typed(one).id)))[
         :_MOST_TRIED
     ]:
-        sides = Sides(asked, name, against)
+        sides = Sides(asked, name, against, swap)
         try:
             is_a_fight = len(sides.after.setup.sides) > 1 or not names[1:]
+        except Unplayable as refusal:
+            broken.append(str(refusal))
+            continue
         except RulesError as error:
             errors.append(error)
             continue
         if is_a_fight:
             found = True
             yield name, sides
+    if broken and not found:
+        raise Refusal(" ".join(broken))
     if not found:
         raise (
             errors[0]
@@ -158,6 +182,6 @@ def _glanced(name: str, stream: Iterator[SoFar], study: Study) -> Generator[None
             break
         yield None
     lines = report_on(*so_far).lines
-    rates = [max(one.times, one.without or 0, 0.1 * (not one.is_idle)) for one in lines]
+    rates = [max(one.times, one.without or 0, 0.1 * (not one.idle)) for one in lines]
     score = sum(min(1, rate) ** 0.5 for rate in rates) / len(rates) if rates else 1
     return Tried(score, name, so_far, stream)

@@ -1,19 +1,25 @@
 """An encounter under the rules before the change and after it."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from ...analysis.report.labels import Labels
 from ...base.language import _
 from ...base.problems import RulesError
 from ...game.game import Game
 from ...game.lineage import lineage
 from ...game.without import without
 from ...loading.disk import path_of
+from ...render.book.parts import capital
 from .. import folder
+from ..requests import Refusal
 from ..selection import Selection
 from ..setup.encounters import staged
+from .figures import Choice
+from .swaps import Swap, Swapped, can_be_tried
 
 
 class Compared(NamedTuple):
@@ -28,14 +34,20 @@ class Compared(NamedTuple):
         return list(after - sum(before, Counter()))
 
 
+class Unplayable(Refusal):
+    def __init__(self, title: str, changed: str) -> None:
+        words = {"title": title, "changed": changed}
+        super().__init__(_("“{title}” can't be played with the change to {changed}.", **words))
+
+
 class Sides:
     """Against the "game" as published, or else the rules without the draft.
 
     With no house rule on the bench, the change is those that the encounter names.
     """
 
-    def __init__(self, asked: Selection, encounter: str, against: str) -> None:
-        self._rules = asked.bench()
+    def __init__(self, asked: Selection, encounter: str, against: str, swap: Swap) -> None:
+        self._rules, self._swap = asked.bench(), swap
         self._bench = staged(self._rules, encounter)
         draft = asked.draft and asked.draft.file
         self._kept = tuple(name for name in asked.with_ if name != draft and against != "game")
@@ -44,14 +56,50 @@ class Sides:
 
     @cached_property
     def after(self) -> Game:
-        return self._bench.game()
+        return self.swapped.into(self._written) if self.swapped else self._written
 
     @cached_property
     def before(self) -> Game | None:
+        return self.swapped.into(self._old) if self._old and self.swapped else self._old
+
+    @cached_property
+    def _written(self) -> Game:
+        try:
+            return self._bench.game()
+        except RulesError as error:
+            raise self._broken(error) or error from None
+
+    def _broken(self, error: RulesError) -> Unplayable | None:
+        """If it is the change that the encounter can't stand, as when its ogre is removed."""
+        rules, spans = self._rules.examine().game, {one.span for one in error.problems}
+        blamed = [one.path for one in rules.changes if one.span in spans] if rules else []
+        with suppress(RulesError):
+            if blamed and self._old:
+                return Unplayable(self._old.title, Labels(self._old.rules).whole(blamed[0]))
+        return None
+
+    @cached_property
+    def entries(self) -> list[str]:
+        """Those of the catalog that the change adds or alters, and that can be put in."""
+        games = [self._written]
+        with suppress(RulesError):
+            games = [*filter(None, [self._old]), self._written]
+        paths = (".".join(path.split(".")[:3]) for path in Compared(games, False, "").edits)
+        return [one for one in dict.fromkeys(paths) if can_be_tried(self._written.rules, one)]
+
+    @cached_property
+    def swapped(self) -> Swapped | None:
+        """A swap lapses with the change that it was to try."""
+        is_asked = self._swap.entry and self._written.setup.sides
+        is_due = is_asked and self._swap.entry in self.entries
+        return Swapped(self._written, self._swap) if is_due else None
+
+    @cached_property
+    def _old(self) -> Game | None:
         """None if nothing is changed. Raises RulesError if the encounter needs the change."""
         bench, kept, gone = self._bench, self._kept, self._gone
         if not bench.house_rules:
-            layers = (one for one in self.after.layers if one.kind == "house_rule")
+            layers = (one for one in self._bench.game().layers if one.kind == "house_rule")
             gone = tuple(path_of(layer.source.id) for layer in layers)
         if not gone:
             return None
@@ -59,9 +107,8 @@ class Sides:
         unsaved = tuple(pair for pair in bench.unsaved if pair[0] not in gone)
         if plain := replace(bench, house_rules=kept, unsaved=unsaved).examine().game:
             return _without(plain, tuple(one for one in gone if lineage(one, "", folder.reader())))
-        return _without(
-            replace(bench, house_rules=(*kept, *gone)).game() if kept else self.after, gone
-        )
+        whole = replace(bench, house_rules=(*kept, *gone)) if kept else bench
+        return _without(whole.game(), gone)
 
     def both(self, formula: str | None = None, of: str | None = None) -> Compared:
         """The games that can answer."""
@@ -71,8 +118,19 @@ class Sides:
                 self.before.asked(formula or '""', of)
         except RulesError:
             remark = _("This needs the house rule, so there are no figures from before it.")
-            return Compared([after], True, remark)
-        return Compared([*filter(None, [self.before]), after], False, self._brought())
+            return Compared([after], True, f"{self.trial(True)} {remark}".strip())
+        remark = f"{self.trial()} {self._brought()}".strip()
+        return Compared([*filter(None, [self.before]), after], False, remark)
+
+    def trial(self, is_alone: bool = False) -> str:
+        if not self.swapped:
+            return ""
+        if is_alone or not self._old:
+            return _("For this trial, {swap}.", swap=self.swapped.said())
+        if self.swapped.entry in self._old.rules.rules:
+            return _("For this trial, {swap}, before and after.", swap=self.swapped.said())
+        text = _("For this trial, {swap}.", swap=self.swapped.said())
+        return f"{text} {_('Before is the encounter as written.')}"
 
     def _brought(self) -> str:
         """The encounter's own house rules, which nothing else on the screen shows."""
@@ -83,6 +141,17 @@ class Sides:
         layers = (one for one in self.before.layers if one.kind == "house_rule")
         titles = " + ".join(one.title for one in layers if one.source.id not in ticked)
         return titles and _("The encounter also brings {titles}, before and after.", titles=titles)
+
+
+def swaps(asked: Selection, encounter: str, against: str, swap: Swap) -> dict[str, object]:
+    """What can be put into the encounter and where, and the swap as it is understood."""
+    sides = Sides(asked, encounter, against, swap)
+    labels, swapped = Labels(asked.bench().game().rules), sides.swapped
+    return {
+        "entries": [Choice(path, labels.own(path)) for path in sides.entries],
+        "seats": [Choice(one.key, capital(one.label)) for one in swapped.seats] if swapped else [],
+        "swap": Swap(swapped.entry, swapped.seat.key) if swapped else Swap(),
+    }
 
 
 @lru_cache(maxsize=8)

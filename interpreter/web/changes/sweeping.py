@@ -19,8 +19,9 @@ from ...render.charts.sweeps import Sweep
 from ...render.report.charts import losses
 from ..requests import Refusal, malformed
 from ..selection import Selection
-from ..setup.encounters import staged
 from .pacing import Work, now_and_then, study_of
+from .sides import Sides
+from .swaps import Swap
 from .variables import numbers
 
 _MOST_VALUES = 25  # each may need the rules checked anew
@@ -38,6 +39,8 @@ class Curve:
 def swept(
     asked: Selection,
     encounter: str,
+    against: str,
+    swap: Swap,
     path: str,
     bounds: list[str],
     formula: str,
@@ -45,14 +48,14 @@ def swept(
     fights: int = 500,
 ) -> Work[dict[str, Any]]:
     """`bounds` are the first value, the last and the step."""
-    bench, values = staged(asked.bench(), encounter), _spread(bounds)
+    sides, values = Sides(asked, encounter, against, swap), _spread(bounds)
     if counted := re.fullmatch(r"(\w+)\.count", path):  # once counted, `ogre` is `ogre_1`
         alone = re.compile(rf"(?<![.\w]){counted[1]}\b")
         formula, of = (alone.sub(r"\g<0>_1", text) for text in (formula, of))
     study = study_of(formula, of, fights)
 
     def work(progress: Progress) -> Generator[dict[str, Any] | None, None, None]:
-        game = bench.game()
+        game = sides.after
         if not (number := next((one for one in numbers(game) if one.path == path), None)):
             raise malformed("path")
         is_added = number.now is None
@@ -78,6 +81,7 @@ def swept(
                 "values": [{"x": xs[line.variant], "label": name(line)} for line in answered],
                 "curves": _of_fights(chart.fights) if chart.fights else _of_odds(chart),
                 "sentence": _no_matter(chart.fights) or chart.note(),
+                "remark": sides.trial(is_alone=True),
                 "refused": [(name(one), one.problems[0].message) for one in lines if one.problems],
                 "margin": so_far(chart.fights[-1]) if chart.fights else "",
             }

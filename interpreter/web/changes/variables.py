@@ -18,6 +18,7 @@ from ...syntax.tree import entries_of, text_of
 from ...tracker.value_names import label_of
 from ..selection import Selection
 from .sides import Sides
+from .swaps import Swap, seats
 
 
 @dataclass(frozen=True)
@@ -40,16 +41,25 @@ class Numbers:
     was: float | None  # the number at `path` before the change, if that differs
 
 
-def listed(asked: Selection, encounter: str, against: str, place: str, path: str) -> Numbers:
-    """Unless told, it opens on the number that was changed last, else on the count of foes."""
-    compared = Sides(asked, encounter, against).both()
+def listed(
+    asked: Selection, encounter: str, against: str, swap: Swap, place: str, path: str
+) -> Numbers:
+    """Unless told, it opens on what is on trial, the last number changed, or the count of foes."""
+    sides = Sides(asked, encounter, against, swap)
+    compared = sides.both()
     *before, game = compared.games
     found = numbers(game)
     here = [one for one in found if one.place == place] or found
     by_path = {one.path: one for one in here}
-    changed = (one.removesuffix(".value") for one in reversed(compared.edits))
+    changed = [one.removesuffix(".value") for one in reversed(compared.edits)]
     counts = (one.path for one in reversed(here) if one.least and encounter)
-    wanted = (path, *changed, *counts, *by_path)
+    entry = sides.swapped.entry if sides.swapped else ""
+    own = (
+        [f"{entry}.{name}" for name in entries_of(find(game.assembly.rules, entry))]
+        if entry
+        else []
+    )
+    wanted = (path, *(one for one in changed if one in own), *own, *changed, *counts, *by_path)
     first = next((by_path[one] for one in wanted if one in by_path), None)
     place, path = (first.place, first.path) if first else ("", "")
     places = list(dict.fromkeys(one.place for one in found))
@@ -134,16 +144,11 @@ def _of_encounter(game: Game, labels: Labels) -> Iterator[Number]:
             elif isinstance(value, Record) and not value.key and not group:
                 yield from fields(f"{key}.{name}", value, place, label)
 
-    tree = game.assembly.encounter
-    for side in entries_of(tree and tree.get("sides")).values():
-        for key, entry in entries_of(side.value).items():
-            if record := machine.named.get(key) or machine.named.get(f"{key}_1"):
-                count = plain(text_of(entries_of(entry.value).get("count", entry).value))
-                count = 1 if isinstance(count, str) else count
-                name = label_of(record, machine)
-                name = name if key in machine.named else name.removesuffix("1").rstrip(" _")
-                yield Number(f"{key}.count", name, "", _("How many"), count, 1)
-                yield from fields(key, record, name)
+    for _side, key, entry, record, name in seats(game, machine):
+        count = plain(text_of(entries_of(entry.value).get("count", entry).value))
+        count = 1 if isinstance(count, str) else count
+        yield Number(f"{key}.count", name, "", _("How many"), count, 1)
+        yield from fields(key, record, name)
     yield from fields("scene", machine.scene, _("Scene"))
     for key, thing in machine.named.items():
         if thing.sheet != "character":

@@ -9,7 +9,7 @@ export function chart(rows, heading = "", measure = _("Chance")) {
   const tones = isPair ? ["before", "after"] : ["after"];
   const [hasMargins, hasTotals] = [rows[0]?.intervals?.length > 0, rows[0]?.at_least?.length > 0];
   // Shares of fights keep one scale, so that bars don't jump as they are refined.
-  const tallest = hasMargins ? 1 : Math.max(...rows.flatMap((row) => row.chances), 1e-9);
+  const tallest = hasMargins && !hasTotals ? 1 : Math.max(...rows.flatMap((row) => row.chances), 1e-9);
   const bar = (chance, index) => {
     const element = h(".bar", { class: tones[index] });
     element.style.width = `${(100 * chance) / tallest}%`;

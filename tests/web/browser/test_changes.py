@@ -54,7 +54,7 @@ def test_the_report_comes_unasked_and_its_lines_open_their_charts(page, workbenc
         page.get_by_label("Look among").select_option("ana")
         page.get_by_label("Number to vary").select_option(label="Speed (3)")
         page.get_by_label("Judge it by").select_option("odds")
-        expect(panel.locator("h3")).to_have_text("rowdy_1 › Stamina, after “Swing” (ana)")
+        expect(panel.locator("h3")).to_have_text("Rowdy_1 › Stamina, after “Swing” (Ana)")
         expect(panel.locator(".curve circle")).to_have_count(5)
         page.get_by_label("Last value").fill("2")
         page.keyboard.press("Enter")
@@ -78,7 +78,7 @@ def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, t
         panel.get_by_label("Action").select_option("swing")
         expect(panel.locator("h3")).to_contain_text("after “Swing”")
         panel.get_by_label("Figure").select_option(label="Lands")
-        expect(panel.locator("h3")).to_have_text("Lands, after “Swing” (ana)")
+        expect(panel.locator("h3")).to_have_text("Lands, after “Swing” (Ana)")
         expect(panel.locator("tr", has_text="yes")).to_contain_text("72.2%")  # 6 or more on 2d6
 
         expect(panel.get_by_label("Target").locator("optgroup")).to_have_attribute("label", "Foes")

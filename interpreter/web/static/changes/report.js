@@ -2,9 +2,9 @@
 
 import { chart } from "../charts.js";
 import { charts, fightCharts } from "./deadliness.js";
-import { h } from "../dom.js";
+import { button, h } from "../dom.js";
 import { failure } from "./failure.js";
-import { choose, fights, isChanged, needsEncounter, notePicked, reportQuestion } from "./question.js";
+import { choose, fights, isChanged, needsEncounter, notePicked, putIn, reportQuestion } from "./question.js";
 import { _ } from "../words.js";
 import { workplace } from "../workplace.js";
 
@@ -35,13 +35,30 @@ function examples({ sentence, names }, index) {
   return names.length ? line(`examples ${index}`, h("span.what", sentence), h("ul", names.map((name) => h("li", name)))) : sentence;
 }
 
+/** The way to figures about an entry or an action of which the fights say nothing. */
+function offer({ path, label }) {
+  const [section, action] = path.split(".");
+  const attributes = { "data-key": `try ${path}` };
+  if (section === "catalog") return button(_("See how {name} does", { name: label }), () => choose(putIn(path)), attributes);
+  const showOdds = () => {
+    choose({ tab: "odds", picks: { action }, typed: null });
+    location.hash = "changes";
+  };
+  return button(_("See the odds of {name}", { name: label }), showOdds, attributes);
+}
+
 function drawReport(page) {
+  const stop = page.is_trial && button(_("End the trial"), () => choose(putIn("")), { class: "link" });
+  const offers = page.offers.length > 0 && h(".buttons", page.offers.map(offer));
+  const remark = page.remark && h("p.advice", page.remark, " ", stop);
+  // Where nothing applied and nothing differs, the reason is all that there is to say.
+  if (page.is_void) return [h("p.hint", page.title), remark, h("p.sentence", page.verdict, " ", page.idle), offers, page.examples?.map(examples).filter((one) => one instanceof Node)];
   return [
     h("p.hint", page.title),
-    page.remark && h("p.advice", page.remark),
+    remark,
     findings(page, "gains", page.fates),
     h("p.sentence", page.verdict),
-    findings(page, "applied", more(page.unlisted[0]), page.idle),
+    findings(page, "applied", more(page.unlisted[0]), page.idle, offers),
     findings(page, "moved", more(page.unlisted[1]), page.remarks, page.examples?.map(examples)),
   ];
 }

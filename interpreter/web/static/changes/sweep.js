@@ -38,6 +38,7 @@ function drawPlot(answer) {
 }
 
 const place = workplace((answer) => [
+  answer.remark && h("p.advice", answer.remark),
   drawPlot(answer),
   h("p.sentence", answer.sentence),
   answer.refused.map(([value, why]) => h("p.hint", _("The rules refuse {value}: {why}", { value, why }))),

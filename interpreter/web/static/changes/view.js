@@ -3,7 +3,7 @@
 import { button, debounced, fill, h } from "../dom.js";
 import { deadliness } from "./deadliness.js";
 import { odds } from "./odds.js";
-import { choice, choose, scopeFields } from "./question.js";
+import { choice, choose, isPickStale, pickAnew, scopeFields } from "./question.js";
 import { headlines, report } from "./report.js";
 import { filesOf, kept, on, state } from "../store.js";
 import { sweep } from "./sweep.js";
@@ -15,6 +15,7 @@ const TABS = { report, deadliness, odds, sweep };
 const answered = new Map(); // by tab, what it shows or is working out
 const [scope, body] = [h(".scope"), h("section.panel")];
 let [view, game] = ["", ""];
+let picking; // the tab that waits for its encounter to be chosen
 
 export const changesPanel = h(".changes", scope, body);
 
@@ -53,6 +54,7 @@ for (const type of ["input", "submit"]) {
 function halt(tab) {
   tab.place.hold();
   tab.stop?.();
+  if (picking === tab) picking = null;
   answered.delete(tab);
 }
 
@@ -61,7 +63,7 @@ function draw() {
   const tab = state.rules && current();
   changesPanel.hidden = !tab;
   for (const other of [headlines, ...Object.values(TABS)]) {
-    if (game !== kept.game || (other !== tab && other.place.isRunning())) halt(other);
+    if (game !== kept.game || (other !== tab && (other === picking || other.place.isRunning()))) halt(other);
     if (game !== kept.game) [other.place.show, other.clear].forEach((clear) => clear?.());
   }
   game = kept.game;
@@ -92,6 +94,17 @@ function update() {
   if (!tab || !changesPanel.offsetParent || answered.get(tab) === keyOf(tab)) return;
   halt(tab);
   answered.set(tab, keyOf(tab));
-  if (state.rules.ok) tab.start(tab.request());
-  else tab.place.show(h("p.hint", _("The figures come back once the problems are mended.")));
+  if (!state.rules.ok) tab.place.show(h("p.hint", _("The figures come back once the problems are mended.")));
+  else if (tab !== report && tab !== headlines && isPickStale()) pickThenStart(tab);
+  else tab.start(tab.request());
+}
+
+async function pickThenStart(tab) {
+  tab.place.show(h("progress", { "aria-label": _("Progress") }), h("p.hint", _("Looking for an encounter in which the change comes up.")));
+  const signal = tab.place.hold();
+  picking = tab;
+  await pickAnew(signal);
+  if (signal.aborted) return;
+  halt(tab);
+  update();
 }
