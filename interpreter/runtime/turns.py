@@ -11,6 +11,7 @@ from ..lowering.ops import Key
 from ..model.expressions import Expr, variables_in
 from ..model.records import Record
 from ..model.rules import Action, Input, Requirement, Ruleset
+from ..model.types import CHARACTER
 from ..model.values import MISSING, Failure
 from .executor import Executor
 
@@ -91,7 +92,10 @@ class Turn:
         return float(self._value(action, action.preference, chosen)) if action.preference else 0
 
     def _no_choice(self, input: Input) -> str:
-        return _('there is no choice for "{input}"', input=self.rules.label(input.path))
+        label = self.rules.label(input.path)
+        if input.type == CHARACTER:
+            return _('nobody can be chosen as "{input}"', input=label)
+        return _('nothing can be chosen as "{input}"', input=label)
 
     def options(self, action: Action, input: Input, chosen: Chosen) -> tuple[Any, ...] | None:
         """None where anything of its type will do. `chosen` holds the inputs before it."""
