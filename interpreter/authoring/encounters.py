@@ -34,6 +34,7 @@ class Seat:
 
     file: str  # as the encounter would name it
     members: Sequence[Entrant] = ()
+    departed: Sequence[Entrant] = ()  # no longer in it; the encounter forgets those that are `gone`
     key: str = ""
     gone: bool = False
 

@@ -33,6 +33,12 @@ def revised(game: Game, plan: Plan) -> str:
     return _Reviser(game, plan).file.text
 
 
+def rekeyed(text: str, key: str, new: str) -> str:
+    """A party, with a member known to formulas by another name."""
+    _source, start, end = entries_of(Document(text).top.get("characters"))[key].key.span
+    return text[:start] + WRITER.flow(new) + text[end:]
+
+
 def with_rules(text: str, files: Sequence[str]) -> str:
     file = Document(text)
     old = file.top.entries["rules"].value
@@ -97,6 +103,8 @@ class _Reviser:
                 self._add(way, {key: {}})
             for one in seat.members if self._node((*way, key)) else ():
                 self._fields((*way, key, one.key), "character", one.fields)
+            for one in (one for one in seat.departed if one.gone):
+                self._drop((*way, key, one.key))
         self._entrants(way, side.characters)
         for seat in side.parties:
             if seat.gone and seat.key:

@@ -133,3 +133,77 @@ def test_saves_of_every_format_are_renamed_and_tell_their_result(ask):
         client.ask("save/delete", 404, save="notes.json")
         client.ask("save/rename", save="old.json", title='L\'"été"')
         assert client.ask("fight/open", save="old.json")["title"] == 'L\'"été"'
+
+
+VETERAN = """\
+party: Band
+rules: [rules.yaml, printed.yaml]
+characters:
+  kit:
+    conditions: [cursed, {give: sick, for: 3, timer: day}]
+    rank: 2/8
+    weapon: {damage: 1d8 E, burst: -/3, clip: 9, ammo: 1d1 + 4}
+"""
+PRINTED = """\
+house_rule: Printed
+extends: rules.yaml
+add:
+  sheets.character.rank: {type: number, notations: {both: "{rank}/{most}"}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "formula", "expected"),
+    [
+        ({"rank": "3"}, "[kit.rank, kit.most]", [3, 8]),
+        ({"most": "9"}, "[kit.rank, kit.most]", [2, 9]),
+        ({"most": ""}, "[kit.rank, kit.most]", [2, 10]),
+        ({"weapon": {"clip": "7"}}, "[kit.weapon.clip, kit.weapon.ammo]", [7, 5]),
+        ({"weapon": {"damage": "1d4"}}, "[kit.weapon.harm = energy]", [True]),
+        ({"weapon": {"burst": "2"}}, "[kit.weapon.single]", [False]),
+    ],
+)
+def test_a_sheet_keeps_all_that_a_printed_line_gives(ask, typed, formula, expected):
+    Path("printed.yaml").write_text(PRINTED)
+    Path("band.yaml").write_text(VETERAN)
+    sheet = {"form": member(), "entrant": {"key": "kit"}}
+    values = ask("encounter/sheet", **sheet)["values"]
+    values |= typed | {"weapon": values["weapon"] | typed.get("weapon", {})}
+    changes = ask("encounter/sheet", values=values, **sheet)["changes"]
+    assert ask("party/change", form=member(fields=changes)) == []
+    assert list(rulewright.load("band.yaml").run(formula).value) == expected
+    assert "ammo: 1d1 + 4" in Path("band.yaml").read_text()
+
+
+def test_a_condition_keeps_its_time_when_another_is_ticked(ask):
+    Path("printed.yaml").write_text(PRINTED)
+    Path("band.yaml").write_text(VETERAN)
+    entrant = {"key": "kit"}
+    for ticked in (["sick"], ["sick", "dead"]):  # the second, on a change not yet written
+        values = ask("encounter/sheet", form=member(), entrant=entrant)["values"]
+        assert "sick" in values["conditions"]
+        values["conditions"] = ticked
+        described = ask("encounter/sheet", form=member(), entrant=entrant, values=values)
+        entrant["fields"] = described["changes"]
+    assert ask("party/change", form=member(**entrant)) == []
+    assert "[{give: sick, for: 3, timer: day}, dead]" in Path("band.yaml").read_text()
+
+
+def test_an_encounter_can_forget_who_has_left_its_party(ask):
+    text = YARD.replace("band.yaml", "\n    band.yaml:\n      kit: {x: 1}\n      old_jo: {x: 2}")
+    Path("yard.yaml").write_text(text := text.replace("[rules.yaml]", "[./rules.yaml]"))
+    [seat] = ask("encounter/blanks", form={"base": "yard.yaml"})["sides"][0]["parties"]
+    assert [one["name"] for one in seat["departed"]] == ["old jo"]
+    seat = {"key": "band.yaml", "file": "band.yaml", "departed": [{"key": "old_jo", "gone": True}]}
+    form = {"base": "yard.yaml", "sides": [{"key": "us", "parties": [seat]}]}
+    ask("encounter/save", form=form, file="yard.yaml")
+    assert Path("yard.yaml").read_text() == text.replace("      old_jo: {x: 2}\n", "")
+
+
+def test_renaming_a_member_ends_a_clash_and_breaks_no_encounter(ask):
+    Path("yard.yaml").write_text(YARD.replace("ox", "kit"))
+    ask("party/change", form=member(name="Kitty O'Shea"))
+    assert rulewright.load("yard.yaml").run("kitty_o_shea.skill").value == 3
+    Path("yard.yaml").write_text(YARD.replace("band.yaml", "{band.yaml: {kitty_o_shea: {x: 4}}}"))
+    ask("party/change", form=member(key="kitty_o_shea", name="Cat"))
+    assert rulewright.load("yard.yaml").run("kitty_o_shea.x").value == 4

@@ -1,12 +1,15 @@
 """The requests of the form that sets up an encounter, and the rules that a plan comes to."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from ...authoring.encounters import Entrant, Plan, Side, written
 from ...authoring.revisions import moved, revised, with_rules
+from ...authoring.splicing import Document
 from ...base.language import _
 from ...loading.file_names import sibling
 from ...model.rules import Ruleset
+from ...syntax.tree import items_of, text_of
 from .. import folder, offered
 from ..requests import Refusal, malformed
 from ..selection import Bench, Selection
@@ -72,5 +75,10 @@ def _text(bench: Bench, plan: Plan, name: str, rules: Ruleset) -> str:
         return offered.reference(path, name)
 
     layers = (layer.source.id for layer in game.layers[:-1] if layer.source.id not in plan.without)
-    files = [offered.reference(id, name) for id in layers]
+    # What the file names already keeps its spelling, while that leads to the same place.
+    source, spelling = game.layers[-1].source, {}
+    if Path(name).parent == Path(plan.base).parent:
+        for text in map(text_of, items_of(Document(source.text).top.get("rules"))):
+            spelling[offered.id_of(sibling(source, text)[0], bench.reader())] = text
+    files = [spelling.get(id) or offered.reference(id, name) for id in layers]
     return moved(with_rules(revised(game, plan), files), reference)

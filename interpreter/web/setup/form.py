@@ -58,7 +58,7 @@ def present(game: Game, entries: Node | None) -> list[Present]:
 
 
 class Seated:
-    def __init__(self, game: Game, reference: str) -> None:
+    def __init__(self, game: Game, side: Node, reference: str) -> None:
         path = os.path.realpath(sibling(game.layers[-1].source, reference)[0])
         sources = (party.source for party in game.parties)
         top = Document(
@@ -66,6 +66,16 @@ class Seated:
         ).top
         self.key, self.file = reference, reference_to(path, folder.root())
         self.title, self.members = text_of(top.get("party")), present(game, top.get("characters"))
+        # Those of whom the encounter still speaks, though they have died or left.
+        stale = {one.span.start for one in game.warnings if one.code == "not-in-party"}
+        seats = (
+            one.value for one in entries_of(side).values() if one.key.text.strip() == reference
+        )
+        self.departed = [
+            {"key": key, "sheet": "character", "name": entry.key.text.replace("_", " ")}
+            for key, entry in entries_of(next(seats, None)).items()
+            if entry.key.span.start in stale
+        ]
 
 
 class Lineup:
@@ -73,7 +83,8 @@ class Lineup:
         entry = entries_of(top.get("sides"))[side]
         self.key, self.name = entry.key.text, side_label(game, entry.key.text)
         self.characters = present(game, entry.value)
-        self.parties = [Seated(game, one.text.strip()) for at, one in references(top) if at == side]
+        files = (one.text.strip() for at, one in references(top) if at == side)
+        self.parties = [Seated(game, entry.value, file) for file in files]
 
 
 class Blanks:

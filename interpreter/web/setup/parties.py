@@ -1,15 +1,19 @@
 """A party: made, looked at and changed. Each change is written at once."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
-from ...authoring.encounters import Plan, new_party
-from ...authoring.revisions import revised, with_rules
+from ...authoring.encounters import Entrant, Plan, key_for, new_party
+from ...authoring.revisions import rekeyed, revised, with_rules
 from ...authoring.splicing import Document
 from ...base.language import _
-from ...base.names import name_of
+from ...base.names import fold, name_of
 from ...base.problems import RulesError
+from ...game.game import Game
+from ...model.expressions import Named
 from ...syntax.tree import items_of, text_of
 from .. import folder, offered
 from ..requests import Refusal
@@ -40,10 +44,31 @@ def change(asked: Selection, form: Plan) -> list[Fault]:
     """Nothing is written if there are any."""
     bench, stamp = replace(asked.bench(), target=form.base), folder.read(form.base, "party")[1]
     text = revised(bench.game(), form)
+    for one in (one for side in form.sides for one in side.characters if one.key):
+        if one.name.strip() and not one.gone:
+            text = _following(text, one, bench.game(), form.base)
     problems = bench.with_text(form.base, text).examine().problems
     if not (errors := [one for one in problems if one.severity == "error"]):
         write(form.base, text, stamp, bench.house_rules, bench)
     return faults(errors, bench.game().rules)
+
+
+def _following(text: str, member: Entrant, game: Game, file: str) -> str:
+    """The name for formulas follows a new label, which ends a clash with somebody else's.
+
+    It stays if the party, or an encounter that can be played with it, goes by the old one.
+    """
+    old, new = member.key, key_for(member.name)
+    records = [one.record for one in game.setup.entrants]
+    parts = [*records, *(held.of for one in records for held in one.holdings if held.of)]
+    named = {node.key for part in parts for node in part.walk() if isinstance(node, Named)}
+    if old not in game.setup.names or old in named or {new, f"{new}_1"} & {*game.setup.names}:
+        return text
+    pattern = rf"(?s)\A(?=.*{re.escape(fold(Path(file).name))}).*\b{old.replace('_', '.')}\b"
+    others = offered.holding(pattern, game.layers[0].source.id, [game.layers[-1].source.id])
+    if any(one.kind == "encounter" and Bench(one.name).examine().game for one in others):
+        return text
+    return rekeyed(text, old, new)
 
 
 def write(

@@ -9,12 +9,13 @@ from ...authoring.encounters import Entrant, Plan, mapped_sheets
 from ...authoring.splicing import Document
 from ...game.game import Game
 from ...loading.parties import alone
-from ...model.expressions import Make, Named, Roll
+from ...model.expressions import Expr, Holding, Items, Make, Named, Roll
+from ...model.rules import Ruleset
 from ...model.types import DICE, Type
 from ...syntax.tree import Node, entries_of
 from ...syntax.yaml.keywords import file_kind
-from ..rules.forms.base import Choice, Field, Values, capital, content
-from ..rules.forms.controls import Controls, written
+from ..rules.forms.base import Choice, Field, Values, capital, content, parts_in
+from ..rules.forms.controls import Controls
 from ..selection import Selection
 from .encounters import formed
 
@@ -45,6 +46,33 @@ class _Controls(Controls):
         listed = listed[-1:] if type.kind == "record" and type.name == "character" else listed
         return named + [one for one in listed if one["value"] not in {e.key for e in own}]
 
+    def stated(self, made: Make, model: Make | None) -> dict[str, Any]:
+        """A roll or the name of a thing is as written, however deep, and the rest worked out."""
+        parts, sheet = dict(zip(made.fields, made.parts, strict=True)), made.type.name
+        unsettled = {field: part for field, part in parts.items() if _is_unsettled(part)}
+        rest = {field: part for field, part in parts.items() if field not in unsettled}
+        found = super().stated(replace(made, fields=(*rest,), parts=(*rest.values(),)), model)
+        for field, part in unsettled.items():
+            printing = self.rules.sheets[sheet].printings.get(field)
+            type = self.rules.field_type(sheet, field)
+            found[field] = self._written(part, type, printing and printing.unlisted)
+        return found
+
+    def _written(self, part: Expr, type: Type, unlisted: Node | None = None) -> Any:
+        if self._machine and not _is_unsettled(part):
+            return self._plain(self._machine.records.value(part), type)
+        if isinstance(part, Make):
+            model = self.entry(type.name, part.name)
+            said = {"like": part.name, "label": part.label}
+            said["label"] = "" if model and model.label == part.label else part.label
+            return {key: text for key, text in said.items() if text} | self.stated(part, model)
+        if isinstance(part, Items) and type.kind == "by":
+            pairs = zip(self.rules.words[type.name].words, part.parts, strict=True)
+            return {w: self._written(p, type.of) for w, p in pairs if p.at.scalar is not unlisted}
+        if isinstance(part, Items):
+            return [self._written(item, type.of) for item in part.parts]
+        return part.key if isinstance(part, Named) else part.at.text
+
 
 def describe(
     asked: Selection, form: Plan, entrant: Entrant, values: Mapping[str, object] | None
@@ -54,11 +82,15 @@ def describe(
     is_party = bool(form.base) and file_kind(game.layers[-1].source.text) == "party"
     has_new = not is_party and any(one.characters or one.parties for one in form.sides)
     controls = _Controls(game, (has_new and formed(asked.bench(), form).examine().game) or game)
-    before = _stated(game, controls, entrant, is_party) if entrant.key else {}
+    before: dict[str, Any] = {}
+    if made := _made(game, entrant) if entrant.key else None:
+        before = {"like": made.name} | controls.stated(made, controls.entry(sheet, made.name))
     if values is None:
         values = (
             before | ({} if entrant.like is None else {"like": entrant.like}) | {**entrant.fields}
         )
+        if isinstance(planned := values.get("conditions"), list):
+            values["conditions"] = [parts_in(one).get("give", one) for one in planned]
     # The set-up form has its own boxes for these.
     elsewhere = {"label", *rules.sheets[sheet].axes.values()}
     if is_party:
@@ -71,7 +103,13 @@ def describe(
         return [one for one in controls.record(sheet, given) if one["key"] not in elsewhere]
 
     old, new = (_plain(content(fields(one), one)) for one in (before, values))
-    changes = {key: new.get(key, "") for key in old | new if old.get(key) != new.get(key)}
+    changed = {key for key in old | new if old.get(key) != new.get(key)}
+    if changed & (entwined := _entwined(rules, sheet, _node(game, entrant, is_party), {*old})):
+        changed |= entwined
+    changes = {key: new.get(key, "") for key in old | new if key in changed}
+    if made and isinstance(ticked := changes.get("conditions"), list):
+        timed = {one.condition: _held(one) for one in made.holdings}
+        changes["conditions"] = [timed.get(name, name) for name in ticked]
     return Described(fields(values), values, changes)
 
 
@@ -79,41 +117,36 @@ def _plain(values: object) -> dict[str, Any]:
     return dict(json.loads(json.dumps(values, default=lambda verbatim: verbatim.text)))
 
 
-def _stated(game: Game, controls: Controls, entrant: Entrant, is_party: bool) -> dict[str, Any]:
-    """What the file says. A roll or the name of a thing is as written, and the rest worked out."""
-    own = [one for one in game.setup.entrants if one.key in (entrant.key, f"{entrant.key}_1")]
-    made = (
-        game.setup.scene if entrant.sheet == "scene" else own and (own[0].rolled or own[0].record)
-    )
-    if not made:
-        return {}
-    meant, found = game.rules.other_names.meant, {}
-    for key, entry in entries_of(_node(game, entrant, is_party)).items():
-        field = (
-            key
-            if key in made.fields
-            else [*meant(f"sheets.{entrant.sheet}", entry.key.text), ""][0]
-        )
-        if field in made.fields and _is_unsettled(made, field):
-            found[field] = written(entry.value)
-    settled = [
-        pair
-        for pair in zip(made.fields, made.parts, strict=True)
-        if not _is_unsettled(made, pair[0])
-    ]
-    rest = replace(
-        made, fields=tuple(f for f, _part in settled), parts=tuple(p for _f, p in settled)
-    )
-    return (
-        {"like": made.name}
-        | controls.stated(rest, controls.entry(entrant.sheet, made.name))
-        | found
-    )
+def _made(game: Game, entrant: Entrant) -> Make | None:
+    if entrant.sheet == "scene":
+        return game.setup.scene
+    found = {one.key: one.rolled or one.record for one in game.setup.entrants}
+    return found.get(entrant.key) or found.get(f"{entrant.key}_1")
 
 
-def _is_unsettled(made: Make, field: str) -> bool:
-    nodes = made.parts[made.fields.index(field)].walk()
+def _is_unsettled(part: Expr) -> bool:
+    nodes = part.walk()
     return any(isinstance(n, Named) or (isinstance(n, Roll) and n.type != DICE) for n in nodes)
+
+
+def _held(one: Holding) -> str | dict[str, str]:
+    """As a file writes a condition, with how long it lasts."""
+    terms = {"for": one.duration, "of": one.of}
+    said = {key: term.at.text for key, term in terms.items() if term}
+    said |= {"timer": one.timer} if one.timer else {}
+    return {"give": one.condition} | said if said else one.condition
+
+
+def _entwined(rules: Ruleset, sheet: str, node: Node | None, stated: set[str]) -> set[str]:
+    """The fields that share a line, as `traits: [Fear (2)]` gives the fear too."""
+    meant, printings = rules.other_names.meant, rules.sheets[sheet].printings
+    keyed = {
+        field
+        for key, entry in entries_of(node).items()
+        for field in (key, *meant(f"sheets.{sheet}", entry.key.text))
+    }
+    implied = stated - keyed - {"like", "conditions"}
+    return implied and implied | {k for k in keyed & printings.keys() if printings[k].notations}
 
 
 def _node(game: Game, entrant: Entrant, is_party: bool) -> Node | None:

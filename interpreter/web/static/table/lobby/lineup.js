@@ -61,9 +61,14 @@ export class Lineup {
   }
 
   seatForm(side, seat) {
-    const member = (one) => h(".entrant", h("span.member", capital(one.was.name)), this.spot(one, this.blanks.character, `${seat.file} ${one.key}`));
+    const member = (one) => h(".entrant", h("span.member", capital(one.was.name), one.was.count > 1 && ` × ${one.was.count}`), this.spot(one, this.blanks.character, `${seat.file} ${one.key}`));
+    const departed = (one) => {
+      const name = capital(one.was.name);
+      const forget = button(_("Forget {name}", { name }), this.reshaping(() => remove(seat.departed, one)), { class: "link" });
+      return h("p.remark", _("{name} is no longer in this party, but the encounter still has a place for them.", { name }), " ", forget);
+    };
     const head = h(".entrant", h("strong", seat.was.title), this.cross(_("Leave this party out"), side.parties, seat));
-    return h(".seat", { role: "group", "aria-label": seat.was.title }, head, h(".members", seat.members.map(member)));
+    return h(".seat", { role: "group", "aria-label": seat.was.title }, head, h(".members", seat.members.map(member)), seat.departed?.filter(isHere).map(departed));
   }
 
   /** The things of one sheet that have a place on the map. They start between the first two sides. */

@@ -30,7 +30,8 @@ export function catchUp(plan, blanks) {
   for (const side of plan.sides) {
     side.characters = merged(side.characters, side.was?.characters ?? [], entrant);
     side.parties = merged(side.parties ?? [], side.was?.parties ?? [], ({ key, file }) => ({ key, file, members: [] }));
-    for (const seat of side.parties.filter((one) => one.key)) seat.members = merged(seat.members, seat.was.members, entrant);
+    for (const seat of side.parties.filter((one) => one.key))
+      for (const kind of ["members", "departed"]) seat[kind] = merged(seat[kind] ?? [], seat.was[kind], entrant);
   }
 }
 

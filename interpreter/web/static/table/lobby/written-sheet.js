@@ -16,8 +16,12 @@ export async function sheetDialog(title, entrant, plan, send, above = null) {
   const verdict = h(".verdict-of-form", { "aria-live": "polite" });
   const sheet = new Sheet(describe, () => verdict.dispatchEvent(new Event("input", { bubbles: true })));
   await sheet.load();
+  const opened = structuredClone(sheet.values);
+  const isTouched = (key) => JSON.stringify(opened[key]) !== JSON.stringify(sheet.values[key]);
   ask(title, [above, sheet.element, verdict], _("Apply"), async () => {
-    const faults = await send((await describe(sheet.values)).changes);
+    const { values } = await describe(null); // the file may have changed since
+    for (const key of Object.keys({ ...opened, ...sheet.values }).filter(isTouched)) values[key] = sheet.values[key];
+    const faults = await send((await describe(values)).changes);
     fill(verdict, sheet.show(faults).map(fault));
     if (!faults.length) return;
     sheet.element.querySelector("[aria-invalid]")?.focus();

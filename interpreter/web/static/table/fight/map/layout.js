@@ -12,7 +12,7 @@ export const sideClass = (side) => `side-${fight.now.names.sides.findIndex(({ na
 export function badges(cards) {
   const found = new Map();
   for (const card of cards.toSorted((one, other) => one.name.localeCompare(other.name))) {
-    const words = capital(card.label).trim().split(/\s+/).map((word) => [...word]);
+    const words = (capital(card.label).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [card.label.trim()]).map((word) => [...word]);
     const [[initial = "?", ...rest], last] = [words[0], words.at(-1)];
     const number = card.label.match(/\d+$/)?.[0];
     const ends = number ? [number, ...rest.map((letter) => letter + number)] : [...(words.length > 1 ? [last[0]] : []), ...rest, ""];
