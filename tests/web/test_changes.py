@@ -194,6 +194,80 @@ def test_the_report_names_an_encounters_own_rules_and_one_that_it_leaves_out(cli
     assert alone["remark"].startswith("This needs the house rule")
 
 
+def adding(line):
+    return {"file": "mine.yaml", "text": f"{NEW}add:\n  {line}\n"}
+
+
+def test_a_new_weapon_is_offered_for_trial_in_the_hands_of_whoever_is_picked(client):
+    request = {"game": "srd5", "encounter": "srd5/duel"}
+    text = "house_rule: M\nextends: srd5\nadd: {catalog.weapon.pin: {like: longsword, damage: 1}}"
+    request["draft"] = {"file": "mine.yaml", "text": text}
+    report = client.ask("report", **request, encounters=["srd5/duel"], fights=2, brief=True)
+    assert report["offers"] == [{"path": "catalog.weapon.pin", "label": "Pin"}]
+    request["swap"] = {"entry": "catalog.weapon.pin"}
+    assert client.ask("swaps", **request)["swap"]["seat"] == "maren"  # who has its model
+    assert client.ask("numbers", **request)["path"] == "catalog.weapon.pin.damage"
+    request["swap"]["seat"] = "ogre"
+    report = client.ask("report", **request, encounters=["srd5/duel"], fights=5, brief=True)
+    assert report["remark"].startswith("For this trial, Ogre has Pin in place of Greatclub.")
+    assert report["applied"][0]["note"].endswith("for Ogre")
+    chart = client.ask("compare", **request, formula="average(ogre.weapon.damage)")
+    assert "from 9.00 to 1.00" in chart["sentence"]
+
+
+def test_a_new_character_takes_a_place_until_it_is_taken_back(client):
+    request = {"encounter": CLOSING, "swap": {"entry": "catalog.character.giant"}}
+    request["formula"] = "rowdy_1.brawn + rowdy_2.brawn + rowdy_3.brawn"
+    chart = client.ask("compare", **request, draft=adding("catalog.character.giant: {brawn: 5}"))
+    assert "Giant takes the place of Rowdy (× 3)" in chart["remark"]
+    assert (chart["rows"][-1]["label"], chart["rows"][-1]["chances"]) == ("15", [0, 1])
+    assert client.ask("compare", **request, draft=HARDER)["remark"] == ""
+
+
+@pytest.mark.parametrize(
+    ("draft", "said"),
+    [
+        (adding("settings.grit: 2"), "No rule uses Grit yet."),
+        (adding("sheets.character.poise: {type: number}"), "No rule uses Poise yet."),
+        (adding("actions.yawn: {steps: [done: 1]}"), "Never taken: Yawn."),
+        (adding("conditions.sleepy: {}"), "Nothing in it bears on a fight"),
+        (changing("sheets.character.brawn.also: muscle"), "Nothing in it bears on a fight"),
+        (changing("actions.swing.label: Punch"), "Nothing in it bears on a fight"),
+        (changing("modifiers.to_hit.rows.darkness.value: -1"), "Never applied: "),
+    ],
+)
+def test_the_report_says_why_nothing_differs(client, draft, said):
+    report = client.ask("report", encounters=[CLOSING], fights=3, draft=draft, brief=True)
+    assert report["is_void"]
+    assert report["idle"].startswith(said)
+    assert ("encounter" in report["idle"]) == said.startswith("Never applied")
+
+
+def test_a_rewritten_table_applies_in_the_rows_that_differ(client):
+    draft = changing("tables.hit_location.rows: {1-2: legs, 3-4: body, 5-6: head}")
+    report = client.ask("report", encounters=[CLOSING], fights=10, draft=draft, brief=True)
+    assert report["applied"][0]["label"] in (
+        "Hit location › 3-4 and 5-6",
+        "Hit location › 5-6 and 3-4",
+    )
+
+
+def test_what_is_removed_had_applied_and_an_encounter_that_needs_it_is_named(client):
+    draft = {"file": "mine.yaml", "text": NEW + "remove: [catalog.character.rowdy.brawn]\n"}
+    report = client.ask("report", encounters=[CLOSING], fights=10, draft=draft, brief=True)
+    assert report["applied"][0]["cells"][0].startswith("removed; it applied")
+    draft["text"] = draft["text"].replace(".brawn", "")
+    refusal = client.ask("report", encounters=[CLOSING], draft=draft)["error"]
+    assert refusal == "With the change to Rowdy, “Closing time” can't be played."
+
+
+def test_a_record_that_the_change_alters_is_told_from_what_it_was(client):
+    text = "house_rule: M\nextends: dark-earth\nchange: {catalog.weapon.spear.damage: 4}"
+    request = {"game": "dark-earth", "encounter": "dark-earth/duel", "formula": "ilse.weapon"}
+    chart = client.ask("compare", **request, draft={"file": "mine.yaml", "text": text})
+    assert [row["label"] for row in chart["rows"]] == [f"Spear (Damage bonus {n})" for n in (2, 4)]
+
+
 def test_a_game_with_no_rule_for_death_has_nobody_lost_for_good(client):
     draft = changing("catalog.character.rowdy.brawn: 0")
     report = client.ask("report", encounters=[CLOSING], fights=150, draft=draft, brief=True)
@@ -233,6 +307,8 @@ def test_a_moved_mean_opens_on_the_chance_of_each_result(client):
     [chart] = next(one for one in report["moved"] if one["label"] == "Take blow › Harm")["charts"]
     after = {row["label"]: row["chances"][1] for row in chart["rows"] if row["chances"][1]}
     assert after == pytest.approx({"1": 0.5, "2": 0.5}, abs=0.05)
+    low, high = next(row for row in chart["rows"] if row["label"] == "1")["intervals"][1]
+    assert 0.35 < low < 0.5 < high < 0.65  # as of 150 tosses
 
 
 def test_examples_go_by_their_translated_names(client):

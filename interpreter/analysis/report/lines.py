@@ -15,7 +15,7 @@ from ..watching.tallies import Seen
 from .labels import Labels
 
 _WORDS_ONLY = {"label", "note", "say", "ask", "shown", "quiet", "secret", "who", "lasts", "axis"}
-_WORDS_ONLY |= {"needs_at_least", "needs_at_most", "map", "square", "grid"}
+_WORDS_ONLY |= {"needs_at_least", "needs_at_most", "map", "square", "grid", "also"}
 
 # Why a line never applied: no rule mentions what it adds, nobody took it, or no occasion came.
 Idle = Literal["", "unused", "untaken", "unmet"]

@@ -38,7 +38,7 @@ def never_applied(report: Report, most: int, tried: int = 1) -> str:
     if unused := items("unused"):
         said.append(_("No rule uses {items} yet.", items=unused))
     if report.is_same and not report.lines:
-        said.append(_("It changes only wording, or adds what no rule uses yet."))
+        said.append(_("Nothing in it bears on a fight: labels don't, nor what no rule uses yet."))
     return " ".join(said)
 
 

@@ -65,10 +65,10 @@ class Page:
 
 def _offers(report: Report, labels: Labels, entries: Sequence[str]) -> list[dict[str, str]]:
     """The entries and the new actions of which these fights say nothing."""
-    idle = dict.fromkeys(entries, True)
+    idle: dict[str, bool] = {}
     for line in report.lines:
-        if (entry := ".".join(line.path.split(".")[:3])) in idle:
-            idle[entry] &= bool(line.idle)
+        if (entry := ".".join(line.path.split(".")[:3])) in entries:
+            idle[entry] = idle.get(entry, True) and bool(line.idle)
     new_first = sorted(filter(idle.get, idle), key=lambda path: path in labels.rulesets[1].rules)
     actions = (line.path for line in report.lines if line.idle == "untaken")
     return [{"path": path, "label": labels.own(path)} for path in (*actions, *new_first)]

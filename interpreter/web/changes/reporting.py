@@ -52,9 +52,9 @@ def report(
 
     def work(progress: Progress) -> Answers:
         stages: dict[str, Compared] = {}
-        trials: dict[str, Sides] = {}
+        every: dict[str, Sides] = {}
         tried: list[Tried] = []
-        broken: list[str] = []
+        broken: dict[str, str] = {}
         with ExitStack() as streams:
 
             def stream(names: Sequence[str]) -> Iterator[SoFar]:
@@ -64,7 +64,7 @@ def report(
 
             for name, sides in _playable(asked, encounters, against, swap, broken):
                 yield None
-                trials[name] = sides
+                every[name] = sides
                 stages[name] = stage = sides.both()
                 yield None
                 if not (stage.is_alone or stage.games[1:]):  # nothing is changed
@@ -86,11 +86,14 @@ def report(
             else:
                 yield from _standing(study, stages, progress)
                 return
-            said = [trials[name].trial() for name in names] if names[1:] else []
-            remark = " ".join(filter(None, [*said, _remark(stages, names), *broken]))
-            swapped, chosen = trials[names[0]].swapped, names[0] * (not together)
-            about = {"encounter": chosen, "remark": remark, "is_trial": bool(swapped)}
-            entries = [] if swapped else trials[names[0]].entries
+            first, *others = (every[name] for name in names)
+            said = first.trial(*others) if others else stages[names[0]].remark
+            about = {
+                "encounter": names[0] * (not together),
+                "remark": " ".join(filter(None, [said, *_left_out(stages, broken)])),
+                "is_trial": bool(first.swapped),
+            }
+            entries = [] if first.swapped else first.entries
             shown = partial(Page, brief=brief, tried=len(tried or names), entries=entries)
             for page in _pages(fought, len(names), study, brief, shown):
                 yield page and page | about
@@ -107,13 +110,11 @@ def _standing(study: Study, stages: dict[str, Compared], progress: Progress) -> 
         yield answer and answer | {"encounter": name}
 
 
-def _remark(stages: dict[str, Compared], played: Sequence[str]) -> str:
-    said = [] if played[1:] else [stages[played[0]].remark]
+def _left_out(stages: dict[str, Compared], broken: dict[str, str]) -> Iterator[str]:
     if titles := ", ".join(one.games[0].title for one in stages.values() if one.is_alone):
-        said.append(
-            _("Left out, as it can't be played without the change: {titles}.", titles=titles)
-        )
-    return " ".join(said).strip()
+        yield _("Left out, as it can't be played without the change: {titles}.", titles=titles)
+    if broken:
+        yield str(Unplayable(broken))
 
 
 def _pages(
@@ -145,9 +146,9 @@ def _toil(so_far: SoFar) -> int:
 
 
 def _playable(
-    asked: Selection, names: Sequence[str], against: str, swap: Swap, broken: list[str]
+    asked: Selection, names: Sequence[str], against: str, swap: Swap, broken: dict[str, str]
 ) -> Iterator[tuple[str, Sides]]:
-    """The shortest first. `broken` gets a sentence for each that the change makes unplayable."""
+    """The shortest first. `broken` gets those that the change makes unplayable."""
     reader, found, errors = folder.reader(), False, list[RulesError]()
     documents = Documents(reader, Problems())
     for name in sorted(names, key=lambda one: len(reader.read(documents.typed(one).id)))[
@@ -157,7 +158,7 @@ def _playable(
         try:
             is_a_fight = len(sides.after.setup.sides) > 1 or not names[1:]
         except Unplayable as refusal:
-            broken.append(str(refusal))
+            broken |= refusal.causes
             continue
         except RulesError as error:
             errors.append(error)
@@ -166,7 +167,7 @@ def _playable(
             found = True
             yield name, sides
     if broken and not found:
-        raise Refusal(" ".join(broken))
+        raise Unplayable(broken)
     if not found:
         raise (
             errors[0]

@@ -14,6 +14,7 @@ from ...game.lineage import lineage
 from ...game.without import without
 from ...loading.disk import path_of
 from ...render.book.parts import capital
+from ...render.report.words import listed
 from .. import folder
 from ..requests import Refusal
 from ..selection import Selection
@@ -35,9 +36,13 @@ class Compared(NamedTuple):
 
 
 class Unplayable(Refusal):
-    def __init__(self, title: str, changed: str) -> None:
-        words = {"title": title, "changed": changed}
-        super().__init__(_("“{title}” can't be played with the change to {changed}.", **words))
+    """Encounters that the change breaks: by title, the label of the line at fault."""
+
+    def __init__(self, causes: dict[str, str]) -> None:
+        self.causes = causes
+        titles = listed([_("“{name}”", name=title) for title in causes], 4)
+        words = {"titles": titles, "changed": listed([*dict.fromkeys(causes.values())], 3)}
+        super().__init__(_("With the change to {changed}, {titles} can't be played.", **words))
 
 
 class Sides:
@@ -75,7 +80,7 @@ class Sides:
         blamed = [one.path for one in rules.changes if one.span in spans] if rules else []
         with suppress(RulesError):
             if blamed and self._old:
-                return Unplayable(self._old.title, Labels(self._old.rules).whole(blamed[0]))
+                return Unplayable({self._old.title: Labels(self._old.rules).whole(blamed[0])})
         return None
 
     @cached_property
@@ -118,19 +123,21 @@ class Sides:
                 self.before.asked(formula or '""', of)
         except RulesError:
             remark = _("This needs the house rule, so there are no figures from before it.")
-            return Compared([after], True, f"{self.trial(True)} {remark}".strip())
+            return Compared([after], True, f"{self.trial(is_alone=True)} {remark}".strip())
         remark = f"{self.trial()} {self._brought()}".strip()
         return Compared([*filter(None, [self.before]), after], False, remark)
 
-    def trial(self, is_alone: bool = False) -> str:
+    def trial(self, *others: "Sides", is_alone: bool = False) -> str:
+        """What is put into it, and into the `others` that are played with it."""
         if not self.swapped:
             return ""
+        said = (one.swapped.said() for one in (self, *others) if one.swapped)
+        swap = listed([*dict.fromkeys(said)], 8)
         if is_alone or not self._old:
-            return _("For this trial, {swap}.", swap=self.swapped.said())
+            return _("For this trial, {swap}.", swap=swap)
         if self.swapped.entry in self._old.rules.rules:
-            return _("For this trial, {swap}, before and after.", swap=self.swapped.said())
-        text = _("For this trial, {swap}.", swap=self.swapped.said())
-        return f"{text} {_('Before is the encounter as written.')}"
+            return _("For this trial, {swap}, before and after.", swap=swap)
+        return _("For this trial, {swap}. Before is the encounter as written.", swap=swap)
 
     def _brought(self) -> str:
         """The encounter's own house rules, which nothing else on the screen shows."""

@@ -69,15 +69,18 @@ class Swapped:
         _catalog, sheet, self._name = swap.entry.split(".")
         self._field, self._label = _holder(game.rules, sheet), Labels(game.rules).own(swap.entry)
         self._machine = game.machine(Seeded(0))
-        self.seats = list(seats(game, self._machine))
+        every = list(seats(game, self._machine))
+        self.seats = [
+            s for s in every if (sheet, s.first.entry) != ("character", self._name)
+        ] or every
         asked = (one for one in self.seats if one.key == swap.seat)
         self.seat = next(asked, None) or self._likeliest(game)
 
     def _likeliest(self, game: Game) -> Seat:
         """Its model, or else the last of the foes. For a thing, whoever has the nearest to it."""
         if self._field == "like":
-            models = (self._name, text_of(find(game.assembly.rules, f"{self.entry}.like")))
-            return max(reversed(self.seats), key=lambda one: one.first.entry in models)
+            model = text_of(find(game.assembly.rules, f"{self.entry}.like")) or None
+            return max(reversed(self.seats), key=lambda one: one.first.entry == model)
         own = set(self._rules.stored_in(self._machine.call(self.entry)))
 
         def likeness(seat: Seat) -> int:
@@ -109,7 +112,9 @@ class Swapped:
         return Restaged(game, replace(game.assembly, encounter=encounter))
 
     def said(self) -> str:
-        words = {"entry": self._label, "who": capital(self.seat.label)}
+        count = entries_of(self.seat.written.value).get("count")
+        times = f" (× {text_of(count.value)})" if count else ""
+        words = {"entry": self._label, "who": capital(self.seat.label) + times}
         if self._field == "like":
             return _("{entry} takes the place of {who}", **words)
         held = (one for one in self._held(self.seat) if one.entry != self._name)

@@ -25,12 +25,12 @@ export function chart(rows, heading = "", measure = _("Chance")) {
       h("td.bars", chances.map(bar)),
       figures.map((text, index) => h("td", { class: look(index) }, text)),
       hasMargins && h("td.aside", points(margin)),
-      hasTotals && h("td.aside", at_least.map(percent).join(" → ")),
+      hasTotals && h("td.aside.totals", at_least.map(percent).join(" → ")),
     );
   };
   const names = isPair ? [_("Before"), _("After")] : [measure];
   const key = (name, index) => h("th", { scope: "col" }, h(".legend", h("span", { class: tones[index] }, name)));
-  const asides = [hasMargins && _("Margin"), hasTotals && _("At least")].map((name) => name && h("th", { scope: "col" }, name));
+  const asides = [hasMargins && h("th", { scope: "col" }, _("Margin")), hasTotals && h("th.totals", { scope: "col" }, _("At least"))];
   const head = h("tr", h("th", { colspan: 2 }, heading), names.map(key), asides);
   return h("table.chart", h("thead", head), h("tbody", rows.map(line)));
 }

@@ -6,6 +6,7 @@ from support.browser import press
 from support.workbench import GAME, KICKS, furnish, serving
 
 QUICK = f"house_rule: Quick\nextends: {GAME}\nchange:\n  modifiers.to_hit.rows.quicker: 0\n"
+GIANTS = f"house_rule: Giants\nextends: {GAME}\nadd:\n  catalog.character.giant: {{brawn: 5}}\n"
 BROKEN = f"""house_rule: Broken
 extends: {GAME}
 change:
@@ -104,6 +105,32 @@ def test_the_odds_name_what_they_count_and_keep_their_pickers(page, workbench, t
         expect(panel.get_by_label("Force")).to_have_value("7")
         press(page, "Look for an action that the change moves")
         expect(panel.locator("h3")).to_contain_text("after “Kick”")
+
+
+def test_a_new_character_is_tried_from_the_report_and_each_tab_has_its_encounter(
+    page, workbench, tmp_path
+):
+    night = (furnish(tmp_path) / "closing-time.yaml").read_text() + "scene: {dark: yes}\n"
+    (tmp_path / "night.yaml").write_text(night.replace("Closing time", "Night"))
+    (tmp_path / "giants.yaml").write_text(GIANTS)
+    (tmp_path / "dusk.yaml").write_text(
+        QUICK.replace("Quick", "Dusk").replace("quicker", "darkness.value")
+    )
+    with workbench(tmp_path) as url:
+        playing(page, fights=10)
+        page.goto(f"{url}#changes")
+        page.get_by_label("Giants", exact=True).check()
+        press(page, "See how Giant does")
+        expect(page.locator(".applied")).to_contain_text("Giant")
+        press(page, "How deadly is it?")
+        page.get_by_label("In place of").select_option("ana")
+        expect(page.locator(".changes .advice")).to_contain_text("Giant takes the place of Ana")
+
+        page.get_by_label("Try it on").select_option("?")
+        page.get_by_label("Giants", exact=True).uncheck()
+        page.get_by_label("Dusk", exact=True).check()
+        expect(page.locator(".changes .panel")).to_contain_text("Night: 10 fights")
+        expect(page.get_by_label("Try it on")).to_contain_text("Chosen for you: Night")
 
 
 def test_first_figures_outlive_a_cancel_and_a_lost_server_is_told_in_french(page, tmp_path):
