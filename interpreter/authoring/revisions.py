@@ -39,11 +39,15 @@ def rekeyed(text: str, key: str, new: str) -> str:
     return text[:start] + WRITER.flow(new) + text[end:]
 
 
+def rules_in(text: str) -> list[str]:
+    return [text_of(item) for item in items_of(Document(text).top.get("rules"))]
+
+
 def with_rules(text: str, files: Sequence[str]) -> str:
+    if list(files) == rules_in(text):
+        return text
     file = Document(text)
-    old = file.top.entries["rules"].value
-    is_same = list(files) == [text_of(item) for item in items_of(old)]
-    return text if is_same else file.with_its_comments(file.replace(old, files)).text
+    return file.with_its_comments(file.replace(file.top.entries["rules"].value, files)).text
 
 
 def moved(text: str, reference: Callable[[str], str]) -> str:

@@ -207,3 +207,21 @@ def test_renaming_a_member_ends_a_clash_and_breaks_no_encounter(ask):
     Path("yard.yaml").write_text(YARD.replace("band.yaml", "{band.yaml: {kitty_o_shea: {x: 4}}}"))
     ask("party/change", form=member(key="kitty_o_shea", name="Cat"))
     assert rulewright.load("yard.yaml").run("kitty_o_shea.x").value == 4
+
+
+def test_a_party_is_never_kept_with_a_house_rule_that_is_on_no_disk(ask):
+    draft = {"draft": {"file": "unsaved.yaml", "text": SKILLS}}
+    ask("fight/start", encounter="yard.yaml", **draft)
+    ask("fight/set", place="kit.skills[head]", value="10")
+    for route in ("fight/keeping", "fight/keep", "fight/party"):
+        assert "not saved" in ask(route, 400, side="us", title="New", **draft)["error"]
+    assert Path("band.yaml").read_text() == BAND
+    saved = {"with": ["skills.yaml"]}  # under another name
+    ask("fight/keep", **saved)
+    ask("fight/party", side="us", title="New", **saved)
+    for name in ("band.yaml", "new.yaml"):
+        assert rulewright.load(name).run("kit.skills[head]").value == 10
+    # The party's house rule is not the encounter's, to untick or to write.
+    assert ask("encounter/blanks", form={"base": "yard.yaml"})["house_rules"] == []
+    ask("encounter/save", form={"base": "yard.yaml"}, file="yard.yaml")
+    assert Path("yard.yaml").read_text() == YARD

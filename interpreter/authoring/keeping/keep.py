@@ -59,7 +59,10 @@ class Outdated(Refused):
 
 def keep(session: Session, also: Sequence[str] = (), root: Path | None = None) -> list[Kept]:
     """`also` names the lost to keep, and others to take in. With `root`, only files in it."""
-    found = planned(session, also, root)
+    return carried_out(session, planned(session, also, root), root)
+
+
+def carried_out(session: Session, found: list[Kept], root: Path | None = None) -> list[Kept]:
     for party in session.for_the_next_fight()[0].parties:  # planning takes a moment
         _require_unchanged(session, party, root)
     session.note_kept({str(one.path): _digest(one.text) for one in found})

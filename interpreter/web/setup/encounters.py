@@ -4,12 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...authoring.encounters import Entrant, Plan, Side, written
-from ...authoring.revisions import moved, revised, with_rules
-from ...authoring.splicing import Document
+from ...authoring.revisions import moved, revised, rules_in, with_rules
 from ...base.language import _
+from ...base.problems import Problems
+from ...game.game import Game
+from ...loading import bundled
+from ...loading.documents import Documents
 from ...loading.file_names import sibling
 from ...model.rules import Ruleset
-from ...syntax.tree import items_of, text_of
 from .. import folder, offered
 from ..requests import Refusal, malformed
 from ..selection import Bench, Selection
@@ -74,11 +76,19 @@ def _text(bench: Bench, plan: Plan, name: str, rules: Ruleset) -> str:
         path = party if party in new else sibling(game.layers[-1].source, party)[0]
         return offered.reference(path, name)
 
-    layers = (layer.source.id for layer in game.layers[:-1] if layer.source.id not in plan.without)
-    # What the file names already keeps its spelling, while that leads to the same place.
-    source, spelling = game.layers[-1].source, {}
-    if Path(name).parent == Path(plan.base).parent:
-        for text in map(text_of, items_of(Document(source.text).top.get("rules"))):
-            spelling[offered.id_of(sibling(source, text)[0], bench.reader())] = text
-    files = [spelling.get(id) or offered.reference(id, name) for id in layers]
+    named, is_beside = named_in(game, bench), Path(name).parent == Path(plan.base).parent
+    ticked = (offered.id_of(rule, bench.reader()) for rule in bench.house_rules)
+    files = [
+        (is_beside and named.get(id)) or offered.reference(id, name)
+        for id in dict.fromkeys([*named, *ticked])
+        if id not in plan.without
+    ]
     return moved(with_rules(revised(game, plan), files), reference)
+
+
+def named_in(game: Game, bench: Bench) -> dict[str, str]:
+    """By id, as written: the rules that the encounter names itself, and not through a party."""
+    source, documents = game.layers[-1].source, Documents(bench.reader(), Problems())
+    home = bundled.game_of(game.layers[0].source.id)
+    found = ((documents.meant(text, source, home), text) for text in rules_in(source.text))
+    return {at.id: text for at, text in found if at}

@@ -18,8 +18,9 @@ from ...syntax.tree import Entry, Map, Node, entries_of, text_of
 from ...tracker.cards import figures_of, side_label
 from ...tracker.value_names import label_of
 from ...tracker.views import Option
-from .. import folder
+from .. import folder, offered
 from ..selection import Selection
+from .encounters import named_in
 
 
 class Sheet:
@@ -102,7 +103,10 @@ class Blanks:
         groups = entries_of(top.get("things"))
         mapped = (groups[one.sheet].value for one in self.things if one.sheet in groups)
         self.placed = [one for group in mapped for one in present(game, group)]
-        ruled = game.layers[1:-1] if form.base else ()
+        named = named_in(game, asked.bench()) if form.base else {}
+        ticked = {offered.id_of(one, asked.bench().reader()) for one in asked.bench().house_rules}
+        own = {*named, *ticked} if form.base else ()  # a party's can't be unticked here
+        ruled = (layer for layer in game.layers[1:-1] if layer.source.id in own)
         self.house_rules = [Option(layer.source.id, layer.title) for layer in ruled]
 
 

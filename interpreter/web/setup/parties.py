@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ...authoring.encounters import Entrant, Plan, key_for, new_party
-from ...authoring.revisions import rekeyed, revised, with_rules
+from ...authoring.revisions import rekeyed, revised, rules_in, with_rules
 from ...authoring.splicing import Document
 from ...base.language import _
 from ...base.names import fold, name_of
-from ...base.problems import RulesError
 from ...game.game import Game
 from ...model.expressions import Named
-from ...syntax.tree import items_of, text_of
+from ...syntax.tree import text_of
 from .. import folder, offered
 from ..requests import Refusal
 from ..selection import Bench, Selection
@@ -36,7 +34,9 @@ class Party:
 
 def create(game: str, title: str) -> str:
     name = name_for(title)
-    write(name, new_party(title.strip(), offered.reference(game, name)), "", ())
+    text = new_party(title.strip(), offered.reference(game, name))
+    Bench(name).with_text(name, text).game()
+    folder.write(name, text, "")
     return name
 
 
@@ -49,7 +49,10 @@ def change(asked: Selection, form: Plan) -> list[Fault]:
             text = _following(text, one, bench.game(), form.base)
     problems = bench.with_text(form.base, text).examine().problems
     if not (errors := [one for one in problems if one.severity == "error"]):
-        write(form.base, text, stamp, bench.house_rules, bench)
+        if not (named := naming(form.base, text, bench.house_rules)):
+            require_saved(bench)
+            Bench(form.base).with_text(form.base, text).game()
+        folder.write(form.base, named or text, stamp)
     return faults(errors, bench.game().rules)
 
 
@@ -71,21 +74,21 @@ def _following(text: str, member: Entrant, game: Game, file: str) -> str:
     return rekeyed(text, old, new)
 
 
-def write(
-    name: str, text: str, stamp: str, house_rules: Sequence[str], bench: Bench | None = None
-) -> None:
-    """It comes to name those house rules without which it would not load, and no others."""
-    named = [text_of(item) for item in items_of(Document(text).top.get("rules"))]
-    more = [one for rule in house_rules if (one := offered.reference(rule, name)) not in named]
+def naming(name: str, text: str, house_rules: Sequence[str]) -> str | None:
+    """The party, naming those house rules without which it would not load, and no others.
+
+    None if no such will do: it is loaded from the disk, where an unsaved one does not count.
+    """
+    named = rules_in(text)
+    saved = (rule for rule in house_rules if offered.id_of(rule, folder.reader()))
+    more = [
+        one for rule in dict.fromkeys(saved) if (one := offered.reference(rule, name)) not in named
+    ]
     for needed in ([], *([one] for one in more if more[1:]), more):
-        trial = Bench(name).with_text(name, with_rules(text, [*named, *needed]))
-        with suppress(RulesError):
-            trial.game()
-            folder.write(name, with_rules(text, [*named, *needed]), stamp)
-            return
-    if bench:
-        require_saved(bench)
-    trial.game()
+        trial = with_rules(text, [*named, *needed])
+        if Bench(name).with_text(name, trial).examine().game:
+            return trial
+    return None
 
 
 def name_for(title: str) -> str:

@@ -3,6 +3,7 @@
 import { ask, button, field, fill, h, notify, select, tick, typed } from "../../dom.js";
 import { enter, fight, look } from "./server.js";
 import { inTurn } from "../../server.js";
+import { inForce } from "../../store.js";
 import { _, capital } from "../../words.js";
 
 /** The buttons, for the menu and for the end of the fight. */
@@ -17,7 +18,7 @@ function ticks(lead, people, also, then = () => {}) {
 }
 
 async function keepParty() {
-  const { parties, obstacle } = await look("keeping");
+  const { parties, obstacle } = await look("keeping", inForce());
   if (!parties.length) return newParty(obstacle);
   const [also, changes, queued] = [new Set(), h(".result", { "aria-live": "polite" }), inTurn()];
   const report = ({ title, changes, remarks, is_current }) => [
@@ -27,7 +28,7 @@ async function keepParty() {
     remarks.map((text) => h("p.remark", text)),
   ];
   const redraw = () =>
-    queued(() => look("keeping", { also: [...also] })).then(
+    queued(() => look("keeping", { ...inForce(), also: [...also] })).then(
       (found) => fill(changes, found.obstacle, found.parties.map(report)),
       (error) => fill(changes, h("p.complaint", error.message)),
     );
@@ -39,7 +40,7 @@ async function keepParty() {
     ticks(_("These join the party if you tick them:"), parties.flatMap((one) => one.strangers), also, redraw),
   ];
   ask(_("Keep the party"), content, _("Keep"), async () => {
-    await enter("keep", { also: [...also] });
+    await enter("keep", { ...inForce(), also: [...also] });
     notify(fight.now.said);
   });
 }
@@ -63,7 +64,7 @@ async function newParty(obstacle) {
     others,
   ];
   ask(_("Keep the party"), content, _("Make the party"), async () => {
-    await look("party", { side: side.value, title: title.value, also: [...also] });
+    await look("party", { ...inForce(), side: side.value, title: title.value, also: [...also] });
     notify(_("{name} is now among your parties.", { name: title.value.trim() }));
   });
 }
