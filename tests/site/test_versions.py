@@ -19,6 +19,15 @@ UPDATE = """async () => {
     next.onstatechange = () => /activated|redundant/.test(next.state) && done(next.state);
   });
 }"""
+# Python gets no request until a new version has come, as happens on a slow device.
+SLOW = """if (!sessionStorage.wasSlow) {
+  sessionStorage.wasSlow = true;
+  const { postMessage } = Worker.prototype;
+  const come = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+  Worker.prototype.postMessage = function (message) {
+    come.then(() => postMessage.call(this, message));
+  };
+}"""
 
 
 @pytest.fixture
@@ -48,8 +57,11 @@ def test_a_version_is_taken_whole_and_works_offline(page, host, rebuild):
     host.fails = lambda path: path.endswith("/openpyxl.pack")
     assert page.evaluate(UPDATE) == "redundant"
     assert len(page.evaluate("caches.keys()")) == 1
+    expect(page.locator("#newer")).to_have_count(0)
+    page.add_init_script(SLOW)
     host.fails = lambda path: False
-    assert page.evaluate(UPDATE) == "activated"
+    page.reload()
+    page.evaluate("navigator.serviceWorker.ready.then((own) => void own.update())")
     expect(page.locator("#newer")).to_contain_text("A new version")
 
     host.fails = lambda path: True
