@@ -8,12 +8,10 @@ from typing import NamedTuple
 from ..analysis.trial.stage import trial
 from ..base.language import language
 from ..base.problems import Problem, Problems, RulesError
-from ..checking.build import references
 from ..game.game import Game
-from ..game.load import examine
+from ..game.load import attempt
 from ..loading.assembly import Assembly
 from ..loading.disk import LINK, FileReader, unchanged
-from ..loading.loader import assemble
 from ..syntax.yaml.decoding import tidy
 from . import folder
 from .lineage import Lineage
@@ -37,11 +35,17 @@ class Bench:
     def reader(self) -> FileReader:
         return folder.reader({file_id(name): text for name, text in self.unsaved})
 
-    def examine(self) -> Examined:
+    def attempt(self) -> Examined:
+        """Its game may have errors, and is then only to be read."""
         key = (self, language(), str(folder.root()))
-        if not unchanged(_examine(*key).stamps):
-            _examine.cache_clear()
-        return _examine(*key)
+        if not unchanged(_attempt(*key).stamps):
+            _attempt.cache_clear()
+        return _attempt(*key)
+
+    def examine(self) -> Examined:
+        found = self.attempt()
+        has_errors = any(problem.severity == "error" for problem in found.problems)
+        return found._replace(game=None) if has_errors else found
 
     def trial(self) -> list[Problem]:
         if not (game := self.examine().game):
@@ -58,10 +62,8 @@ class Bench:
 
     def assembly(self) -> Assembly | None:
         """The files put together, even if their formulas have errors."""
-        game = self.examine().game
-        if game:
-            return game.assembly
-        return assemble(self.target, self.house_rules, Problems(), self.reader(), references)
+        game = self.attempt().game
+        return game.assembly if game else None
 
 
 @dataclass(frozen=True)
@@ -97,9 +99,10 @@ def file_id(name: str) -> str:
 
 
 @lru_cache(maxsize=12)
-def _examine(bench: Bench, _language: str, _root: str) -> Examined:
-    reader = bench.reader()
-    return _stamped(*examine(bench.target, bench.house_rules, reader), reader)
+def _attempt(bench: Bench, _language: str, _root: str) -> Examined:
+    problems, reader = Problems(), bench.reader()
+    game = attempt(bench.target, bench.house_rules, problems, reader)
+    return _stamped(game, list(problems), reader)
 
 
 @lru_cache(maxsize=12)

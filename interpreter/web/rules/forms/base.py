@@ -4,17 +4,14 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, Literal, TypedDict
 
 from ....authoring.edits.steps import StepEditing
 from ....authoring.splicing import typed_value
 from ....base.language import _
 from ....base.problems import Problem, RulesError
-from ....checking.build import build
 from ....loading.paths import Keys, Place, deepest, keys_of
 from ....loading.schemas.shapes import sections_shape
-from ....model.rules import Ruleset
 from ....syntax.yaml.writer import Value
 from ...requests import Refusal
 from ...selection import Bench, file_id
@@ -69,14 +66,10 @@ class Desk:
         self.bench, self.file, self.text = bench.with_text(file, text), file, text
         self.own = file_id(file)
         self.game, self.problems, _stamps = self.bench.examine()
-        if not (assembly := self.bench.assembly()):
+        # With errors in it too, since a form may be the way to mend them.
+        if not (game := self.bench.attempt().game):
             raise RulesError(self.problems)
-        self.assembly, self.tree = assembly, assembly.rules
-
-    @cached_property
-    def rules(self) -> Ruleset:
-        """With errors in it too, since a form may be the way to mend them."""
-        return self.game.rules if self.game else build(self.assembly, self.tree, False).rules
+        self.assembly, self.tree, self.rules = game.assembly, game.assembly.rules, game.rules
 
     def editing(self) -> StepEditing:
         return StepEditing(self.text, self.assembly, self.own)
