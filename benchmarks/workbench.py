@@ -6,9 +6,7 @@ It builds the site unless one is given. Times are by the clock, in headless Chro
 so the machine must be quiet. An edit is timed from the keystroke, with the page's own pause.
 """
 
-import gzip
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -19,7 +17,9 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from support.hosting import files_in, hosting
+from web.browser.conftest import CHROMIUM, QUIET
+
+from support.hosting import compressed_size, files_in, hosting
 from support.workbench import command, serving
 
 GAMES = ("dark-earth", "dark-heresy", "srd5")
@@ -27,7 +27,7 @@ VISITS, EDITS = 3, 5
 
 
 def megabytes(files: list[bytes]) -> str:
-    return f"{sum(min(len(data), len(gzip.compress(data))) for data in files) / 1e6:.1f} MB"
+    return f"{compressed_size(files) / 1e6:.1f} MB"
 
 
 def visit(page: Page, url: str) -> float:
@@ -74,9 +74,10 @@ def measure(site: Path, folder: Path) -> None:
         url, times = host.publish(site, "site"), []
         host.fails = lambda path: path.endswith("offline.js")  # which would ask for all the rest
         for number in range(VISITS):
-            with playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
+            with playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser:
                 page = browser.new_page(locale="en-GB")
                 page.set_default_timeout(120_000)
+                time.sleep(2)  # for the browser's own start
                 times.append(visit(page, url))
                 if number == 0:
                     asked = {path.removeprefix("/games/site/") for path in host.asked}

@@ -14,13 +14,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _SOURCE, _OUT = Path("/work/program"), Path("/work/out")
-_WORDY = (
-    "attr",
-    "filelock",
-    "platformdirs",
-    "typing_extensions",
-    "wcwidth",
-)  # lose their docstrings
+# These lose their docstrings.
+_WORDY = ("attr", "filelock", "platformdirs", "typing_extensions", "wcwidth")
 _NEVER = ("_pyrepl", "bdb", "doctest", "imaplib", "mailbox", "pdb", "pydoc", "unittest", "xmlrpc")
 
 

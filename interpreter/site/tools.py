@@ -103,8 +103,8 @@ def _fetch(tool: str, command: list[str], folder: Path) -> None:
     raise _with_its_words(message, said)
 
 
-def run_node(script: Path, *arguments: str) -> None:
-    if (said := _failure(["node", str(script), *arguments], script.parent)) is not None:
+def run_node(script: Path) -> None:
+    if (said := _failure(["node", str(script)], script.parent)) is not None:
         message = _("Node.js could not run Pyodide. It must be version 20 or later.")
         raise _with_its_words(message, said)
 

@@ -14,7 +14,8 @@ from web.browser.conftest import browser, page  # noqa: F401
 from support.hosting import STORED, files_in, hosting, stored
 from support.workbench import command
 
-expect.set_options(timeout=int(os.environ.get("RULEWRIGHT_PATIENCE", 60)) * 1000)
+PATIENCE = 90_000  # each page starts Python, which on a busy machine takes long
+expect.set_options(timeout=PATIENCE)
 
 # An answer that wrote files reaches the page only once they are in the test's folder too.
 MIRROR = f"""
@@ -43,7 +44,7 @@ def site(tmp_path_factory):
 def host(page):  # noqa: F811
     """Every journey also shows that the site asks for nothing outside its own path."""
     addresses = []
-    page.context.set_default_timeout(expect._timeout)
+    page.context.set_default_timeout(PATIENCE)
     page.context.on("request", lambda request: addresses.append(request.url))
     with hosting() as host:
         yield host
@@ -55,6 +56,7 @@ def host(page):  # noqa: F811
 def workbench(site, host, page, monkeypatch):  # noqa: F811
     """As under `serve`: the browser's storage starts as the folder, which then follows it."""
     folders = {}
+    host.fails = lambda path: path.endswith("/offline.js")  # or each would copy the whole site
 
     def mirror(path, files):
         folder = folders[path]

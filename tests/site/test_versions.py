@@ -7,7 +7,7 @@ from rulewright.site.build import Gathered, site_of
 from rulewright.site.offers import offers_of
 from rulewright.site.writing import write_site
 from support.browser import press
-from support.hosting import files_in, stored
+from support.hosting import compressed_size, files_in, stored
 from support.workbench import furnish
 
 IS_KEPT = "() => Boolean(navigator.serviceWorker.controller)"
@@ -82,3 +82,10 @@ def test_a_start_that_fails_says_so(page, site, host):
     with page.context.browser.new_page() as local:
         local.goto((site / "index.html").resolve().as_uri())
         expect(local.get_by_text("opened as a file")).to_be_visible()
+
+
+def test_the_site_is_small_and_carries_its_licences(site):
+    files = files_in(site)
+    assert compressed_size(files.values()) < 12e6
+    licences = files["licences.txt"].decode()
+    assert all(f"\n{name}" in licences for name in ("MPL-2.0", "rpds-py", "openpyxl", "lark"))

@@ -1,5 +1,6 @@
 """A static host on loopback, as plain as they come, and a site's storage seen from outside."""
 
+import gzip
 from base64 import b64decode, b64encode
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -88,3 +89,7 @@ def server_of(page):
 def files_in(folder):
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def compressed_size(contents):
+    return sum(min(len(data), len(gzip.compress(data, 6))) for data in contents)

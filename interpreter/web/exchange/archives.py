@@ -96,9 +96,8 @@ def _read(archive: ZipFile) -> Archive:
 def _parts(entry: ZipInfo) -> list[str]:
     """Nothing for a folder, or for what a system leaves in folders."""
     name = entry.filename
-    if (
-        not entry.flag_bits & _IS_UTF8
-    ):  # macOS writes UTF-8 without saying so, and Windows a DOS code page
+    if not entry.flag_bits & _IS_UTF8:
+        # macOS writes UTF-8 without saying so, and Windows a DOS code page.
         written = name.encode("cp437", "replace")
         name = written.decode("cp850")
         with suppress(UnicodeDecodeError):

@@ -67,9 +67,8 @@ def _parcel(game: str, draft: Draft, name: str) -> Parcel:
     if not summary(draft.text) or lineage.kind(draft.file) != "house_rule":
         raise Refusal(_("The file's text has a mistake. Mend it in the text view first."))
     for one in lineage.files(draft.file):
-        if lineage.kind(one) not in ("ruleset", "house_rule") or one in lineage.files(
-            *lineage.parents(one)
-        ):
+        is_circular = one in lineage.files(*lineage.parents(one))
+        if is_circular or lineage.kind(one) not in ("ruleset", "house_rule"):
             raise Refusal(
                 _("This house rule builds on {name}, which this workbench lacks.", name=one)
             )
