@@ -39,6 +39,7 @@ class Part(TypedDict, total=False):
     older: str  # under the house rule being edited
     change: str  # the path under which to change it
     no_previous: bool
+    shared: bool  # the house rule being edited wrote it, but as one of many
 
 
 Leaves = list[tuple[Place, Part]]
@@ -143,6 +144,7 @@ class Outline:
         uses = Counter(part["at"] for _place, part in self.leaves if "at" in part)
         for _place, part in self.leaves:
             if "at" in part and uses[part["at"]] > 1:
+                part["shared"] = True
                 del part["at"]
                 part.pop("written", None)
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support.browser import press
+from support.form_filling import Bench
 from support.workbench import furnish
 
 
@@ -53,6 +54,10 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
         press(page, "Remove row 1")
         expect(dialog.get_by_label("Result 4")).to_have_count(0)
         send("Apply")
+        page.locator('.value[data-path="tables.hit_location.rows.6"]').click()
+        page.locator(".editor select").select_option(label="Body")
+        page.keyboard.press("Enter")
+        expect(page.locator(".editor")).to_have_count(0)
 
         turn_to("Modifiers")
         press(page, "Add a modifier")
@@ -64,12 +69,17 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
         page.get_by_role("menuitem", name="Edit or rename").click()
         dialog.get_by_label("Name", exact=True).fill("Lucky")
         dialog.get_by_label("When", exact=True).fill("")
+        other = page.context.new_page()  # what it changes meanwhile is not undone
+        other.goto(url)
+        other.get_by_role("dialog").get_by_role("button", name="Cancel").click()
+        Bench(other).value("modifiers.to_hit.rows.big.value", "+2")
+        expect(page.locator(".lines")).to_contain_text("+2")
         send("Apply")
 
         turn_to("Text of the house rule")
         assert page.locator(".source textarea").input_value().partition("\n\n")[2] == (
             'add:\n  catalog.weapon.b_epee_b:\n    label: "<b>Épée</b>"\n    damage: 2d6\n'
             "    tags: [heavy]\n  catalog.weapon.mug: {damage: 1d2}\n"
-            "  modifiers.to_hit.rows.lucky: {label: Lucky, value: +1}\n\n"
-            "change:\n  tables.hit_location.rows: {1-3: body, 4-5: legs, 6: head}\n"
+            "  modifiers.to_hit.rows.lucky: {label: Lucky, value: +2}\n\n"
+            "change:\n  tables.hit_location.rows: {1-3: body, 4-5: legs, 6: body}\n"
         )

@@ -1,15 +1,16 @@
 // The small form that opens under a value. Problems show as one types; Enter applies.
 
-import { ask, button, debounced, fill, h, keyed } from "../../dom.js";
+import { ask, button, debounced, field, fill, h, keyed, select } from "../../dom.js";
 import { refresh, relocated } from "../draft/state.js";
 import { formulaBox } from "../formula/box.js";
-import { placeName } from "../outline/labels.js";
+import { placeName, wordsFor } from "../outline/labels.js";
 import { errorBox, problemList } from "../../problems.js";
 import { newest, post } from "../../server.js";
 import { bench, state } from "../../store.js";
 import { watch } from "../draft/typing.js";
 import { _ } from "../../words.js";
 
+const OTHER = "…";
 const nextSignal = newest();
 let current = null;
 
@@ -24,9 +25,29 @@ export function editValue(opener, leaf) {
   ];
   const edit = () =>
     input.value.trim() !== start && { do: "Change", path: leaf.change, at: leaf.at, value: input.value, is_new: leaf.absent === "cell" };
-  openEditor(opener, [box, hints], edit);
+  const formula = h(".form", box, hints);
+  const list = wordList(leaf, start, formula, input);
+  openEditor(opener, [list, formula], edit);
+  if (list) return;
   if (start.length < 20) input.select();
   else input.setSelectionRange(start.length, start.length);
+}
+
+/** A word is picked from its list, which stands in for the formula until something else is wanted. */
+function wordList(leaf, start, formula, input) {
+  const words = wordsFor(leaf);
+  if (!words.length || (start && !words.some(({ value }) => value === start))) return null;
+  const pick = (value) => {
+    if (value !== OTHER) input.value = value;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    if (value !== OTHER) return;
+    [list.hidden, formula.hidden] = [true, false];
+    input.focus();
+  };
+  const options = [...(start ? [] : [{ value: "", label: "" }]), ...words, { value: OTHER, label: _("Something else, by a formula…") }];
+  const list = field(placeName(leaf.change), select(options, start, pick, { "data-applies": "" }));
+  formula.hidden = true;
+  return list;
 }
 
 /**
@@ -95,7 +116,7 @@ export function openEditor(opener, content, edit) {
   const onkeydown = (event) => {
     if (event.defaultPrevented) return;
     if (event.key === "Escape") leave();
-    if (event.key === "Enter" && event.target.matches("textarea") && !event.isComposing) {
+    if (event.key === "Enter" && event.target.matches("textarea, [data-applies]") && !event.isComposing) {
       event.preventDefault();
       form.requestSubmit();
     }

@@ -45,7 +45,7 @@ function edit(opener, leaf) {
 
 export function value(leaf, isProse = false) {
   const faulty = state.rules.problems.some((p) => p.path === leaf.path && p.severity === "error");
-  const look = [!leaf.absent && "at" in leaf ? "own" : leaf.by && "ruled", faulty && "faulty", leaf.absent && "absent"];
+  const look = [!leaf.absent && ("at" in leaf || leaf.shared) ? "own" : leaf.by && "ruled", faulty && "faulty", leaf.absent && "absent"];
   const opener = button(leaf.shown ?? (leaf.text ? worded(leaf, isProse) : "—"), () => edit(opener, leaf), {
     class: ["value", (isProse || leaf.kind === "text") && "prose", ...look].filter(Boolean).join(" "),
     title: leaf.by && _("Set by {name}", { name: leaf.by }),

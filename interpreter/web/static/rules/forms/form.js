@@ -13,16 +13,16 @@ let isOpen = false;
 // One that was half filled when the page was left opens again.
 on("rules", () => {
   const { form, draft } = mine();
-  if (form?.file === draft.file && state.rules.sections) openForm(form.subject, undefined, form.values);
+  if (form?.file === draft.file && state.rules.sections) openForm(form.subject, undefined, form);
 });
 
 /** `subject` is {form, path, how}, and `focus(values)` the key of the control to start at. Gives whether it was applied. */
-export async function openForm(subject, focus = undefined, values = undefined) {
+export async function openForm(subject, focus = undefined, left = undefined) {
   if (isOpen) return false;
   isOpen = true;
   const owner = mine();
   try {
-    return await fillIn(subject, focus, values);
+    return await fillIn(subject, focus, left);
   } finally {
     isOpen = false;
     delete owner.form;
@@ -35,9 +35,23 @@ async function fillIn(subject, focus, left) {
   const request = (route, values, signal) => post(route, { ...bench(), filled: { ...subject, values } }, signal);
   let insisted = false;
   let path; // of what it writes
+  let origin = left?.origin; // the values that it opened with, and the house rule's text then
+
+  /** If another tab has changed the rules meanwhile, the fields left alone here follow, or they would undo that. */
+  async function catchUp() {
+    const { text } = mine().draft;
+    if (!origin || origin.text === text) return;
+    const { values } = await request("form");
+    const alike = (one, other, key) => JSON.stringify(one[key]) === JSON.stringify(other[key]);
+    const moved = Object.keys({ ...origin.values, ...values }).filter((key) => alike(sheet.values, origin.values, key) && !alike(values, origin.values, key));
+    origin = { text, values };
+    for (const key of moved) sheet.values[key] = structuredClone(values[key]);
+    if (moved.length) await sheet.load();
+  }
 
   async function check(isFinal) {
     const signal = nextSignal();
+    await catchUp();
     const answer = await request("form/check", sheet.values, signal);
     ({ path } = answer);
     // What is not filled in yet is no fault while one types.
@@ -56,13 +70,15 @@ async function fillIn(subject, focus, left) {
 
   const changed = () => {
     const values = JSON.parse(JSON.stringify(sheet.values, (key, value) => (value?.data === undefined || !value.name ? value : undefined))); // less any file
-    mine().form = { file: mine().draft.file, subject, values };
+    mine().form = { file: mine().draft.file, subject, values, origin };
     keep();
     verdict.dispatchEvent(new Event("input", { bubbles: true })); // a button's change too makes Escape ask first
     checkSoon();
   };
-  const sheet = new Sheet((values) => request("form", values), changed, left);
+  const sheet = new Sheet((values) => request("form", values), changed, left?.values);
+  const { text } = mine().draft;
   const { title, verb, values } = await sheet.load();
+  if (!left) origin = { text, values: structuredClone(values) };
 
   let sending;
   const send = async () => {

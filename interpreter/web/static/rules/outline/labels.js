@@ -1,7 +1,7 @@
 // Values as people read them: each name by its label, and the words of formulas in their language.
 
 import { h } from "../../dom.js";
-import { partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
+import { leavesOf, partOf, partsOf, perOutline, sectionOf, trailTo } from "./parts.js";
 import { formulaWord, term, titleOf } from "./terms.js";
 import { state } from "../../store.js";
 import { capital, folded } from "../../words.js";
@@ -73,7 +73,23 @@ export function worded(leaf, isProse = false) {
   if (leaf.kind === "type") return typeName(leaf.text);
   const inBraces = (piece, index) => (index % 2 ? ["{", formula(piece, leaf), "}"] : piece);
   if (leaf.kind === "text") return leaf.text.split(/\{([^{}]+)\}/).map(inBraces);
-  return formula(leaf.text.replace(/^\[([\p{L}_, ]+)\]$/u, "$1"), leaf);
+  return formula(leaf.text.replace(/^\[([\p{L}_, ]+)\]$/u, "$1").replace(/^(\(*)\((\d+)\)(?= [-+*])/, "$1$2"), leaf);
+}
+
+/** For a setting or a table's cell that holds a word, all those of its list, as options. */
+export function wordsFor(leaf) {
+  const [section, entry] = trailTo(leaf.path);
+  const isCell = section?.key === "tables" && leaf.path.startsWith(`${entry?.path}.rows.`);
+  if (!isCell && !(section?.key === "settings" && leaf.key === "value")) return [];
+  const column = isCell && partOf(partOf(entry, "columns"), leaf.key);
+  const type = partOf(column || entry, "type")?.text;
+  const cells = isCell && !type ? leavesOf(partOf(entry, "rows")) : [leaf];
+  const held = (list) => cells.filter(({ text }) => partOf(list, nameOf(text))).length;
+  const named = type === "condition" ? sectionOf("conditions") : (partOf(sectionOf("words"), type) ?? partOf(sectionOf("catalog"), type));
+  const list = type ? named : entriesOf("words").filter(held).sort((one, other) => held(other) - held(one))[0];
+  const words = list?.parts.map((word) => ({ value: word.key, label: capital(labelOf(word)) })) ?? [];
+  const none = { value: "none", label: capital(formulaWord("none", "none")) };
+  return words.length && (column || leaf.text === "none") ? [...words, none] : words;
 }
 
 export function typeName(text) {
