@@ -8,9 +8,11 @@ from pathlib import Path
 from ..base.language import _
 from ..game.game import Game
 from ..loading.file_names import reference_to
+from ..loading.paths import keys_of
 from ..syntax.keys import key_of
 from ..syntax.tree import Map, Node, Seq, entries_of, is_empty, items_of, text_of
 from ..syntax.yaml.writer import Styled, Value
+from .edits.placing import reaches
 from .splicing import WRITER, CannotEdit, Document, is_bracketed, typed_value
 
 _VERBS = ("remove", "add", "insert", "change")
@@ -140,5 +142,10 @@ def _lines_under(verb: str, section: Node | None) -> list[tuple[str, Node]]:
 
 def _with(file: Document, path: str, value: Value, verb: str = "change") -> str:
     if isinstance(section := file.top.get(verb), Map):
+        old, paths = section.get(key_of(path)), [*section.entries]
+        later = paths[paths.index(key_of(path)) :] if old else []
+        if old and any(reaches(keys_of(one), keys_of(path)) for one in later):
+            # What is typed has the last word, and not a line with `*`.
+            return _with(Document(file.remove(old)), path, value, verb)
         return file.put(section, path, value)
     return file.extend(file.top, verb, {path: value})

@@ -64,3 +64,10 @@ def test_the_last_line_is_taken_back_with_its_verb(lines):
 def test_an_edit_that_cannot_be_made_is_refused(text, edit, reason):
     with pytest.raises(CannotEdit, match=reason):
         edit(Document(text))
+
+
+def test_a_typed_value_goes_after_a_change_to_many_that_would_alter_it():
+    head, many = "house_rule: Mine\nchange:\n", "  tables.cover.rows.*: previous + 1\n"
+    file = Document(f"{head}  tables.cover.rows.half: 3\n{many}")
+    typed = change(file, "tables.cover.rows.half", "7")
+    assert typed == f"{head}{many}  tables.cover.rows.half: 7\n"

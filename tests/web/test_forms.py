@@ -288,7 +288,9 @@ def test_a_french_row_is_the_entry_with_that_label_and_its_problems_have_labels(
         ("cible is prone", "target (cible)"),
         ("target.force > 3", "strength (Force)"),
         ("kind = rafale", "full_auto (automatique)"),
-        ("target.wielded", "«\xa0target.wielded\xa0» est"),
+        ("target.wielded", "«\xa0target.wielded\xa0» est une fiche du modèle «\xa0Arme\xa0», mais"),
+        ("target.size", "un mot de la liste «\xa0Taille\xa0»"),
+        ("target.wounds.left", "«\xa0target.wounds\xa0» est"),
     ],
 )
 def test_a_name_that_a_problem_offers_comes_with_its_label(when, said):
@@ -318,7 +320,7 @@ def test_a_workbook_has_its_problems_placed_and_its_worksheets_offered():
 
     forms.apply("import", "catalog.gun", file=file, worksheet="Good")
     assert forms.apply("edit", "catalog.gun.lance", harm="impact") == (
-        "add:\n  catalog.gun.lance: {label: Lance, damage: 2d10, harm: impact, range: 9}\n"
+        "add:\n  catalog.gun.lance: {label: Lance, damage: 2d10, range: 9, harm: impact}\n"
     )
 
 
@@ -360,3 +362,67 @@ def test_after_any_run_of_forms_each_shows_what_it_was_last_given():
             assert shown == known[name] | {"label": name, "note": ""}, forms.text
         assert "# mine" in forms.text
         assert "# big" in forms.text
+
+
+@pytest.mark.parametrize("entry", ["stool", "maul"])
+def test_what_is_typed_has_the_last_word_over_a_change_to_many(entry):
+    forms = Forms(GAME, MAUL)
+    forms.apply("edit", f"catalog.weapon.{entry}", damage="3")
+    forms.apply("many", "catalog.weapon", what="damage", how="add", value="2")
+    assert forms.open("edit", f"catalog.weapon.{entry}")["values"]["damage"] == "(3) + 2"
+    forms.apply("edit", f"catalog.weapon.{entry}", damage="8")
+    assert forms.open("edit", f"catalog.weapon.{entry}")["values"]["damage"] == "8"
+    assert forms.lines.count(f"{entry}.damage") == 1
+
+
+def test_one_field_of_an_entry_changes_and_the_others_stay_as_written():
+    lines = "add:\n  settings.far: 9\n  catalog.gun.colt: {damage: 1d6 E, range: far + 1}\n"
+    forms = Forms("printed.yaml", lines)
+    assert forms.open("edit", "catalog.gun.colt")["values"]["range"] == "far + 1"
+    assert "{damage: 1d6 E, range: 4}" in forms.apply("edit", "catalog.gun.colt", range="4")
+    forms = Forms("printed.yaml", lines)
+    assert "{damage: 2d6, range: far + 1, harm: energy}" in forms.apply(
+        "edit", "catalog.gun.colt", damage="2d6"
+    )
+
+
+def test_a_condition_keeps_its_duration_when_another_is_added():
+    timed = "{give: prone, for: 2, timer: turn_end}"
+    forms = Forms("srd5", f"add:\n  catalog.character.sot: {{like: orc, conditions: [{timed}]}}\n")
+    lines = forms.apply("edit", "catalog.character.sot", conditions=["prone", "dodging"])
+    assert f"[{timed}, dodging]" in lines
+
+
+@pytest.mark.parametrize(
+    ("path", "values", "name"),
+    [
+        ("settings", {"label": "Target", "value": "1"}, "settings.target_2"),  # an input hides it
+        ("sheets", {"label": "Number"}, "sheets.number_2"),
+        ("words", {"label": "Text", "words": [{"id": "+1", "label": "Ode"}]}, "words.text_2"),
+    ],
+)
+def test_a_new_name_is_one_that_formulas_can_reach(path, values, name):
+    assert name in Forms(GAME).apply("add", path, **values)
+
+
+def test_a_field_goes_with_the_change_to_many_that_names_it():
+    forms = Forms(GAME)
+    forms.apply("add", "sheets.weapon", label="Weight", default="0")
+    forms.apply("edit", "catalog.weapon.stool", weight="2")
+    forms.apply("many", "catalog.weapon", what="weight", how="add", value="1")
+    assert forms.apply("remove", "sheets.weapon.weight") == "\n"
+
+
+def test_a_copied_die_keeps_its_tallies_and_gains_one_typed_as_bare_numbers():
+    forms = Forms(GAME, "add:\n  dice.coin: {sides: 2, tallies: {heads: [1, 0]}}\n")
+    tallies = forms.open("copy", "dice.coin")["values"]["tallies"]
+    tallies.append({"id": "+1", "label": "tails", "value": "0 1"})
+    lines = forms.apply("copy", "dice.coin", label="penny", tallies=tallies)
+    assert "{heads: [1, 0], tails: [0, 1]}" in lines
+
+
+def test_a_dashed_bag_keeps_its_lines():
+    lines = "add:\n  settings.bag:\n    - 1  # low\n    # high\n    - 9\n"
+    assert Forms(GAME, lines).apply("edit", "settings.bag", value=["1", "9", "9"]) == (
+        f"{lines}    - 9\n"
+    )

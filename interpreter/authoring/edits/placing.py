@@ -44,8 +44,9 @@ class Editing:
         self._new = {}
 
     def written(self, keys: Keys) -> Node | None:
-        """As the house rule has it, if it says that at all."""
+        """As the house rule has it, if it says that at all, and no line with `*` comes after."""
         own = self._nearest(keys)
+        own = None if own and self._is_overruled(own, keys) else own
         is_there = own and (own.keys == keys or _is_formula_of(own, keys))
         return own.node if own and is_there else None
 
@@ -67,7 +68,11 @@ class Editing:
         if keys[0] == "tables":  # a cell's translation would hide its new text
             self._untranslate(keys)
         own = self._nearest(keys)
-        if own and (own.keys == keys or _is_formula_of(own, keys)):
+        if own and self._is_overruled(own, keys):
+            if not own.holder and own.verb == "change" and _bare(own.keys) == _bare(keys):
+                self._take_back(own)
+            self._put_line(keys, value)
+        elif own and (own.keys == keys or _is_formula_of(own, keys)):
             if self._restores(own, value):
                 self._take_back(own)
             else:
@@ -174,6 +179,15 @@ class Editing:
                 return own
         return None
 
+    def _is_overruled(self, own: _Own, keys: Keys) -> bool:
+        """Whether a later line changes that value again, as one of many."""
+        return "*" not in keys and any(
+            line.verb == "change"
+            and (own.verb != "change" or line.node.span.start > own.node.span.start)
+            and reaches(line.keys, keys)
+            for line in self._lines()
+        )
+
     def _only_adds(self, own: _Own, key: str) -> bool:
         """A line may add words to a list that holds others, and those are not its to change."""
         if own.verb != "add" or own.holder or self.made(own.keys):
@@ -219,7 +233,11 @@ class Editing:
         )
 
     def _rewrite(self, node: Node, value: Value, inline: bool = True) -> None:
-        new = self._file.rewrite(node, laid_out(value, node.span.column) if inline else value)
+        is_dashed = isinstance(node, Seq) and not is_bracketed(node)
+        if is_dashed and isinstance(value, list) and all(isinstance(one, str) for one in value):
+            new = self._file.replace(node, value)  # its items keep their lines
+        else:
+            new = self._file.rewrite(node, laid_out(value, node.span.column) if inline else value)
         self._file = self._file.with_its_comments(new)
 
     def _forget(self, keys: Keys, depth: int) -> None:
@@ -272,12 +290,24 @@ def laid_out(value: Value, used: int) -> Value:
     return {key: laid_out(item, len(key) + 6) for key, item in value.items()}
 
 
+def reaches(many: Keys, keys: Keys) -> bool:
+    """Whether a path with `*` stands for that one, among others."""
+    many, keys = _bare(many), _bare(keys)
+    is_alike = all(one in ("*", key) for one, key in zip(many, keys, strict=False))
+    return "*" in many and len(many) == len(keys) and is_alike
+
+
+def _bare(keys: Keys) -> Keys:
+    return keys[:-1] if keys[-1] == "value" and keys[0] not in ("tables", "catalog") else keys
+
+
 def _nested(keys: Keys | list[str], value: Value) -> Value:
     return {keys[0]: _nested(keys[1:], value)} if keys else value
 
 
 def _is_formula_of(own: _Own, keys: Keys) -> bool:
-    is_bare = own.verb == "change" and not own.holder and not isinstance(own.node, Map)
+    is_line = own.verb == "change" or (own.verb == "add" and keys[0] == "settings")
+    is_bare = is_line and not own.holder and not isinstance(own.node, Map)
     return is_bare and keys[len(own.keys) :] in _FORMULAS
 
 

@@ -27,9 +27,18 @@ class Labelling:
         message = _refilled(message, not_listed, list=self._under("words"))
         ungiven = _("nothing gives the condition {name}")
         message = _refilled(message, ungiven, name=self._under("conditions"))
-        written = source.text[start:end]
-        if written[:1].islower() and message.startswith(f"{written} "):  # or it would get a capital
-            message = _("“{name}”", name=written) + message[len(written) :]
+        for template, section in (
+            (_("a record of the sheet {name}"), "sheets"),
+            (_("a word of the list {name}"), "words"),
+        ):
+            label = self._under(section)
+            message, hint = (_refilled(text, template, name=label) for text in (message, hint))
+        no_entry = _('the catalog has no {sheet} called "{name}"').partition("{name}")[0]
+        message = _refilled(message, no_entry, sheet=self._under("sheets"))
+        # Or a name that starts the message would get a capital.
+        for written in (source.text[start:end], *re.findall(r"^\w+(?:\.\w+)+", message)):
+            if written[:1].islower() and message.startswith(f"{written} "):
+                message = _("“{name}”", name=written) + message[len(written) :]
         for template in (_("Did you mean {names} or {last}?"), _("Did you mean {name}?")):
             hint = _refilled(hint, template, names=offered, last=offered, name=offered)
         for template in (_("Choose from: {names}."), _("Here there are: {names}.")):
@@ -64,9 +73,9 @@ def unknown_name(problem: Problem) -> str:
 
 
 def _pattern(template: str) -> re.Pattern[str]:
-    """For a message whose blanks were each filled with a name, or several with commas between."""
-    blank = r"(?P<\1>\\w+(?:, [\\w…]+)*)"
-    return re.compile(re.sub(r"\\{(\w+)\\}", blank, re.escape(template)))
+    """For a message whose blanks were each filled with a name, or `names` with several."""
+    escaped = re.escape(template).replace(r"\{names\}", r"(?P<names>\w+(?:, [\w…]+)*)")
+    return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>\\w+)", escaped))
 
 
 def _refilled(text: str, template: str, **ways: Callable[[str], str]) -> str:

@@ -1,10 +1,11 @@
 """The form for a setting, a word, a condition, a field, a formula, a modifier or its row."""
 
+import re
 from functools import cached_property
 from typing import Any
 
 from ....authoring.edits.naming import name_from
-from ....authoring.splicing import as_value
+from ....authoring.splicing import WRITER, as_value, typed_value
 from ....base.language import _
 from ....base.names import FLAGS, name_of
 from ....loading.paths import Keys, Place, children, opened
@@ -86,7 +87,8 @@ class EntryForm(Named):
 
     def _named(self, place: Place) -> dict[str, Any]:
         parts = written(opened(place.node, place.shape, self.desk.tree))
-        return {**parts_in(parts), "id": place.keys[-1], "label": self.desk.label(place.keys)}
+        parts = {k: v if isinstance(v, str) else WRITER.flow(v) for k, v in parts_in(parts).items()}
+        return {**parts, "id": place.keys[-1], "label": self.desk.label(place.keys)}
 
     def fields(self, values: Values) -> list[Field]:
         common, _sign, more = _ASKED.get(self.shape.name, "").partition("…")
@@ -134,7 +136,8 @@ class EntryForm(Named):
                 type = rule.type if rule and not values.get("type") else type
                 label = _("Value") if key == "value" else _("Value at first")
                 field = self.controls.field(key, label, type, value)
-                if field["kind"] == "ticks" and kind == "setting":  # a bag has some words twice
+                is_bag = kind == "setting" or self.under == ("sheets", "scene")
+                if field["kind"] == "ticks" and is_bag:  # it may have some words twice
                     field |= self.controls.items(type.of, items_in(value))
                 is_value = key == "value"
                 return field | Field(required=is_value and type != FLAG, wide=is_value, each=True)
@@ -221,6 +224,7 @@ class EntryForm(Named):
             if field["kind"] != "grid":
                 found |= content([field], values)
             elif rows := self.names(key, values):
+                rows = {name: _bracketed(row) for name, row in rows.items()}
                 found[key] = {name: content(field["fields"], row) for name, row in rows.items()}
         if "also" in found:
             found["also"] = [name.strip() for name in found["also"].split(",") if name.strip()]
@@ -234,6 +238,9 @@ class EntryForm(Named):
     def whole(self, values: Values) -> Value:
         found: dict[str, Any] = self.content(values)
         for key in found.keys() & set(_GRIDS):
+            for name, row in self.names(key, values).items():
+                if default := text_in(row.get("default")):  # which the grid has no column for
+                    found[key][name]["default"] = typed_value(default)
             found[key] = {name: _short(name, parts) for name, parts in found[key].items()}
         if self.source:  # with what the form has no field for
             asked = {*_ASKED.get(self.shape.name, "").split(), "label", "note"}
@@ -252,6 +259,13 @@ class EntryForm(Named):
             if keys[1:2] and keys[1] in names
             else keys
         )
+
+
+def _bracketed(row: Values) -> Values:
+    """A tally may be typed as its bare numbers."""
+    numbers = re.split(r"[\s,;]+", text_in(row.get("value")))
+    is_bare = numbers[1:] and all(re.fullmatch(r"-?\d+", one) for one in numbers)
+    return {**row, "value": f"[{', '.join(numbers)}]"} if is_bare else row
 
 
 def _short(name: str, parts: dict[str, Value]) -> Value:

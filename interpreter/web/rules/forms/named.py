@@ -8,10 +8,11 @@ from typing import Any
 
 from ....authoring.edits.naming import name_from
 from ....authoring.edits.placing import Editing
-from ....authoring.edits.references import renamed, uses
+from ....authoring.edits.references import renamed, spots, uses
 from ....base.language import _, language
 from ....base.names import fold
 from ....loading.paths import Keys, children, deepest
+from ....model.types import PLAIN
 from ....syntax.yaml.writer import Value
 from ... import offered
 from .base import Complaint, Desk, Field, Form, Values, capital, text_in
@@ -97,7 +98,9 @@ class Named(Form):
         rules, under = self.desk.rules, self.under
         if under[0] in _IN_FORMULAS and len(under) == 1:
             taken |= {*rules.values, *rules.calls, *rules.words, *rules.word_paths, *rules.dice}
-            taken |= set(rules.sheets)
+            taken |= set(rules.sheets) | _hiding(self.desk, under[0])
+        elif under == ("sheets",):
+            taken |= {*PLAIN, *rules.words, *rules.sheets}
         elif under[0] == "words":
             taken |= {*rules.values, *rules.words, *rules.conditions}
         elif under[:2] == ("sheets", "character"):
@@ -114,13 +117,21 @@ class Named(Form):
             return False
         mentions = (at for use in uses(desk.assembly, keys) for at in use.places)
         is_own = all(at.scalar.span.source.id == desk.own for at in mentions)
-        return is_own and not any(file.own for file in files_that_name(desk, keys))
+        return is_own and not files_that_name(desk, keys)
 
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:
         keys = self.place(values)
         is_read = len(keys) == 2 or keys[0] in ("sheets", "words")
         if is_read and text_in(values.get("label")) != self.start().get("label"):
             yield _("In formulas"), keys[-1]
+
+
+def _hiding(desk: Desk, section: str) -> set[str]:
+    """Where an input or a step has a setting's name, a formula would read that instead."""
+    if section != "settings":
+        return set(PLAIN) if section == "words" else set()
+    paths = (spot.keys for spot in spots(desk.tree) if spot.is_key)
+    return {keys[-1] for keys in paths if keys[-2:-1] in (("inputs",), ("steps",), ("otherwise",))}
 
 
 def update(editing: Editing, keys: Keys, before: Values, after: Values) -> None:
@@ -147,4 +158,6 @@ def files_that_name(desk: Desk, keys: Keys) -> list[offered.File]:
     """The game's files that may well mean that thing, but for the house rule and its bases."""
     spellings = (re.escape(keys[-1]).replace("_", "[-_ ]"), re.escape(fold(desk.label(keys))))
     ids = [layer.source.id for layer in desk.assembly.layers]
-    return offered.holding(rf"\b({'|'.join(spellings)})\b", ids[0], ids[: ids.index(desk.own) + 1])
+    pattern, known = rf"\b({'|'.join(spellings)})\b", ids[: ids.index(desk.own) + 1]
+    is_made = desk.editing().made(keys)  # then no bundled file can mean it
+    return [file for file in offered.holding(pattern, ids[0], known) if file.own or not is_made]

@@ -5,16 +5,15 @@ from functools import cached_property
 from typing import Any
 
 from ....authoring.edits.placing import Editing
-from ....authoring.splicing import as_value
 from ....base.language import _
 from ....base.names import fold, name_of
 from ....game.game import Game
 from ....loading.paths import Keys, opened
-from ....syntax.tree import Node, Scalar, entries_of, text_of
+from ....syntax.tree import Node, entries_of, text_of
 from ....syntax.yaml.writer import Value
-from .base import Desk, Field, Values, content, parts_in
-from .controls import Controls, written
-from .named import Named
+from .base import Desk, Field, Values, content, parts_in, text_in
+from .controls import Controls, as_written, written
+from .named import Named, update
 
 
 class RecordForm(Named):
@@ -44,14 +43,30 @@ class RecordForm(Named):
             return said
         like = self._entry_called(said.get("like", ""))
         found = self.controls.stated(made, self.controls.entry(sheet, like))
-        if found.keys() == said.keys() - {"like"}:  # a formula is then shown, not its result
-            editing = self.desk.editing()
-            for key in found:
-                node = editing.written((*self.keys, key)) or self._keys[key]
-                is_typed = rules.field_type(sheet, key).kind in ("number", "dice")
-                if is_typed and isinstance(node, Scalar):
-                    found[key] = node.text.strip() if node is not self._keys[key] else said[key]
+        editing = self.desk.editing()
+        for field in (found.keys() & self._lines.keys()) - self._entwined(found):
+            key = self._lines[field]  # a formula is shown, not its result
+            own, is_typed = editing.written((*self.keys, key)), ("number", "dice")
+            if rules.field_type(sheet, field).kind in is_typed and isinstance(said[key], str):
+                found[field] = text_of(own).strip() or said[key]
         return ({"like": like} if like else {}) | found
+
+    @cached_property
+    def _lines(self) -> dict[str, str]:
+        """The key that gives each field, which may be another of its names."""
+        sheet, meant = self.desk.rules.sheets[self.keys[1]], self.desk.rules.other_names.meant
+        fields = {
+            key: [] if key in sheet.fields else meant(f"sheets.{sheet.name}", key)
+            for key in self._keys
+        }
+        return {next(iter(found), key): key for key, found in fields.items()}
+
+    def _entwined(self, stated: Values) -> set[str]:
+        """The fields that share a line, as `traits: [Fear (2)]` gives the fear too."""
+        printings = self.desk.rules.sheets[self.keys[1]].printings
+        implied = stated.keys() - self._lines.keys() - {"like", "label", "note", "conditions"}
+        printed = {key for key in self._lines.keys() & printings.keys() if printings[key].notations}
+        return implied and implied | printed
 
     def _entry_called(self, text: str) -> str:
         rules, sheet, name = self.desk.rules, self.keys[1], name_of(text)
@@ -83,23 +98,29 @@ class RecordForm(Named):
 
     def content(self, values: Values) -> dict[str, Value]:
         found = content(self.fields(values), values)
+        name = text_in(values.get("like")) if self.is_new else self.keys[2]
+        made = self.controls.entry(self.keys[1], name)
+        if made and isinstance(held := found.get("conditions"), list):
+            timed = {one.condition: as_written(one) for one in made.holdings}
+            found["conditions"] = [timed.get(str(one), one) for one in held]
         return {key: found[key] for key in ("like",) if key in found} | found
 
     def change(self, editing: Editing, keys: Keys, values: Values) -> None:
         """Where one line gives several fields, as books print them, each gets a line of its own."""
         before, after = self.content(self.start()), self.content(values)
         differing = {key for key in before | after if before.get(key) != after.get(key)}
-        is_plain = self._stated.keys() == self._keys.keys() - {"label", "note"}
-        if is_plain or differing <= {"label", "note"}:
-            super().change(editing, keys, values)
-            return
-        kept = {"label", "note", "conditions"} - differing  # as written, not as translated
-        whole = {key: one for key, one in after.items() if key not in kept or key in self._keys}
-        editing.put(keys, whole | {k: as_value(self._keys[k]) for k in kept & self._keys.keys()})
+        if differing & (entwined := self._entwined(self._stated)):
+            differing |= entwined
+        for field in [key for key in after | before if key in differing]:
+            key = self._lines.get(field)
+            if key and (key != field or field not in after):
+                editing.drop((*keys, key))
+            if field in after:
+                update(editing, keys, {}, {field: after[field]})
 
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:
-        """A line with `*` comes after the entry's own, so what is typed is not the last word."""
+        """A line with `*` comes after a new entry's own, so what is typed is not the last word."""
         keys, editing = self.place(values), after.editing()
-        for field in self.content(values) if editing.made(keys) else ():
+        for field in self.content(values) if self.is_new else ():
             if text := text_of(editing.written((*keys[:2], "*", field))):
                 yield _("A change to many applies too"), f"{after.label((*keys, field))}: {text}"

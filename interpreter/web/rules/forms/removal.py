@@ -59,6 +59,8 @@ class Removal(Form):
         editing = self.desk.editing()
         for keys, value in dict(self._carried(text_in(values.get("instead")))).items():
             editing.drop(keys) if value is None else editing.put(keys, value)
+        if self.keys[0] == "sheets" and self.keys[2:]:  # a change to that field in every entry
+            editing.drop(("catalog", self.keys[1], "*", self.keys[2]))
         editing.drop(self.desk.place(self.keys).keys)
         return editing.text
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import chain, count
 from typing import Any
 
 from .....authoring.edits.naming import name_from
 from .....authoring.splicing import as_value
 from .....base.language import _
-from .....loading.paths import Keys, children
+from .....base.names import fold
+from .....loading.paths import Keys, children, deepest
 from .....model.rules import Input, Procedure
 from .....model.steps import STEP_KINDS
 from .....model.types import CHARACTER, FLAG
@@ -192,13 +194,21 @@ class StepFields(Named):
 
     def _usual_label(self, values: Values) -> str:
         """A step that nothing reads hardly needs a name, so what it is about will do."""
+        label, tree = self._subject(values), self.desk.tree
+        others = [one.keys for one in children(deepest(tree, self.under), tree)]
+        taken = {fold(self.desk.label(keys)) for keys in others if keys != self.own}
+        labels = chain([label], (f"{label} {number}" for number in count(2)))
+        return label and next(one for one in labels if fold(one) not in taken)
+
+    def _subject(self, values: Values) -> str:
         does, rules = text_in(values.get("does")), self.desk.rules
         about = text_in(values.get(does))
         if does == "do" and about in rules.calls:
             return rules.label(rules.calls[about])
         if does == "give" and about in rules.conditions:
             return _("Becomes {condition}", condition=rules.word_label(about).lower())
-        return ""
+        is_read = does.startswith(("value", "do", "ask")) or has_steps(values)
+        return "" if is_read or does not in kinds() else kinds()[does].label
 
 
 def has_steps(values: Values) -> bool:

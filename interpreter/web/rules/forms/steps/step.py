@@ -158,6 +158,8 @@ class StepForm(StepFields):
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:
         if self.is_new and has_steps(values):
             yield _("Next"), _("Add the steps that go inside it.")
+        if "steps" in self._written and not has_steps(values):
+            yield _("Removed with it"), _("All the steps inside it.")
         if text_in(values.get("label")) != self.start().get("label") and _is_read(values):
             yield _("In formulas"), self.place(values)[-1]
 
