@@ -225,3 +225,18 @@ def test_a_party_is_never_kept_with_a_house_rule_that_is_on_no_disk(ask):
     assert ask("encounter/blanks", form={"base": "yard.yaml"})["house_rules"] == []
     ask("encounter/save", form={"base": "yard.yaml"}, file="yard.yaml")
     assert Path("yard.yaml").read_text() == YARD
+
+
+@pytest.mark.parametrize(
+    ("weapon", "pack"), [("weapon: {label: Gun, clip: 9, ammo: 4}, ", [4, 0]), ("", [0])]
+)
+def test_a_weapon_from_the_pack_is_not_doubled_nor_the_one_in_hand_lost(ask, weapon, pack):
+    gear = "pack: [{like: machete, ammo: 1}, {label: Rock}]"
+    Path("band.yaml").write_text(BAND.replace("WS: 3", weapon + gear))
+    ask("fight/start", encounter="yard.yaml")
+    [control] = [one for one in ask("fight/sheet", name="kit") if one["place"] == "kit.weapon"]
+    [machete] = [one for one in control["choices"] if one["name"] == "like machete"]
+    ask("fight/set", **machete["change"])
+    ask("fight/keep")
+    kept = rulewright.load("band.yaml").run("[kit.weapon.ammo] + (gun.ammo for gun in kit.pack)")
+    assert list(kept.value) == [1, *pack]

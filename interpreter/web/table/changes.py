@@ -20,7 +20,8 @@ _DEEPEST = 6  # records within records, which may well lead back to the first
 class Change:
     place: str
     value: str = ""  # a formula, or with `typed`, what somebody typed
-    do: str = "set"  # or typed, add, or remove, whose value is the item's number
+    do: str = "set"  # or typed, add, remove (the item of that number), or take (an item of a list)
+    instead: str = ""  # what is left in the place of one that is taken
 
 
 def spelt(machine: Machine, value: Any, type: Type) -> str:
@@ -55,6 +56,11 @@ def correct(session: Session, asked: Change) -> str:
     elif asked.do == "remove":
         numbers = (n + 1 for n, _item in enumerate(session.evaluate(place)))
         value = f"[{', '.join(f'{place}[{n}]' for n in numbers if str(n) != value)}]"
+    elif asked.do == "take":
+        source, _bracket, number = value.removesuffix("]").rpartition("[")
+        session.play(Set(place, value))
+        left = Change(value, asked.instead) if asked.instead else Change(source, number, "remove")
+        return correct(session, left)
     elif asked.do == "typed":
         return _typed(session, place, value)
     session.play(Set(place, value))

@@ -65,13 +65,13 @@ class _Sheet:
     ) -> None:
         self.machine, self.rules, self.opened = machine, machine.rules, opened
         self.sides = {who: side_label(game, who.side) for who in machine.characters}
-        self.gear: dict[Record, str] = {}  # what the owner holds, and where
+        self.gear: dict[str, Record] = {}  # what the owner holds, by place
         for field, value, type in self.rules.stored_in(owner):
             place = f"{owner.key or 'scene'}.{field}"
             if type.kind == "list" and type.of.kind == "record":
-                self.gear |= {one: f"{place}[{n}]" for n, one in enumerate(value, 1) if one}
+                self.gear |= {f"{place}[{n}]": one for n, one in enumerate(value, 1) if one}
             elif isinstance(value, Record):
-                self.gear.setdefault(value, place)
+                self.gear[place] = value
 
     def fields(self, record: Record, at: str) -> Iterator[Control]:
         sheet = self.rules.sheets[record.sheet]
@@ -156,9 +156,10 @@ class _Sheet:
     def _record(self, place: str, label: str, held: Any, type: Type, is_key: bool) -> Control:
         """One that they hold already stands in for the catalog's, which would come reloaded."""
         choices = {one.name: one for one in self._records(place, type)}
-        for one, at in self.gear.items():
+        for at, one in self.gear.items():
             if one.sheet == type.name and not one.key:
-                choices[_name(one)] = Choice(_name(one), self._label(one), Change(place, at), True)
+                change = self._taking(place, at, held, type)
+                choices[_name(one)] = Choice(_name(one), self._label(one), change, True)
         choices["none"] = Choice("none", _("none"), Change(place, "none"))
         if held is None or (type == CHARACTER and held.key in choices):
             return Control(
@@ -170,6 +171,16 @@ class _Sheet:
         choices[now.name] = now
         parts = self._inside(held, place, is_key)
         return Control(place, label, "choice", now.name, [*choices.values()], parts, now)
+
+    def _taking(self, place: str, at: str, held: Record | None, type: Type) -> Change:
+        """An item of a list changes places with the one in hand, so that none is lost or doubled.
+
+        Where the hand is empty, or holds one of that very list, it may only point into the list.
+        """
+        homes = [other for other, one in self.gear.items() if one is held and other != place]
+        if place not in self.gear or "[" not in at or any("[" in other for other in homes):
+            return Change(place, at)
+        return Change(place, at, "take", "" if homes else spelt(self.machine, held, type))
 
     def _records(self, place: str, type: Type, do: str = "set") -> list[Choice]:
         rules, machine = self.rules, self.machine

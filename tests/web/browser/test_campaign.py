@@ -59,7 +59,11 @@ def test_a_party_goes_from_fight_to_fight(lobby):
     press(page, "Apply")
     expect(page.locator('[data-field="most"] .fault')).to_contain_text("Zoé › Most")
     dialog(page).get_by_label("Most").fill("12")
+    [party] = Path().glob("the-*.yaml")
+    if is_served := not page.locator("meta[name=site]").count():  # others can reach the files
+        party.write_bytes(party.read_bytes().replace(b"like: thug", b"like: thug\n    skill: 7"))
     send(page, "Apply")
+    assert rulewright.load(party).run("zoe.skill").value == (7 if is_served else 0)
     expect(dialog(page)).to_contain_text("Health 12 / 12")
     send(page, "Close")
 
@@ -81,7 +85,6 @@ def test_a_party_goes_from_fight_to_fight(lobby):
     send(page, "Close")
     from_the_menu(page, "Keep the party…")
     expect(page.locator(".kept")).to_have_text("ZoéHealth 12 → 5")
-    [party] = Path().glob("the-*.yaml")
     assert "health" not in party.read_text(encoding="utf-8")
     send(page, "Keep")
     assert rulewright.load(party).run("[zoe.health, zoe.most]").value == [5, 12]
@@ -101,7 +104,7 @@ def test_a_party_goes_from_fight_to_fight(lobby):
     send(page, "Rename")
     expect(page.locator(".lobby .rows")).to_contain_text("Week 1 · Round 1")
     press(page, "Delete… · Week 1")
-    if not page.locator("meta[name=site]").count():  # where no other program has the files
+    if is_served:
         with Session.open(save):
             press(page, "Delete")
             expect(dialog(page)).to_contain_text("open in another program")
