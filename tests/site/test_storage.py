@@ -95,3 +95,9 @@ def test_files_are_added_downloaded_and_deleted_one_by_one(page, site, host, tmp
     press(page, "Delete")
     expect(dialog.locator("li")).to_have_count(1)
     assert list(stored(page.context, url)) == ["mine.yaml"]
+
+    press(page, "Close")
+    page.evaluate("void (Storage.prototype.setItem = () => { throw new Error('full'); })")
+    page.get_by_label("Title of the house rule").fill("Unkept")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_contain_text("its changes will end with this page")
