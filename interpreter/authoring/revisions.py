@@ -23,7 +23,7 @@ from .encounters import (
     side_name,
     values,
 )
-from .splicing import WRITER, Document
+from .splicing import WRITER, Document, as_value
 
 Way = tuple[str, ...]  # keys, from the top of the file
 
@@ -79,9 +79,10 @@ class _Reviser:
             new = self._entrants(("things", sheet), things)
             gone = {one.key for one in things if one.gone}
             for holder, is_list in list(holders.items())[:1] if new or gone else ():
-                held = (text_of(one) for one in items_of(self._node(("scene", holder))))
-                names = [*(name for name in held if name_of(name) not in gone), *new]
-                self._put(("scene", holder), names if is_list else (names or ["none"])[-1])
+                way = "scene", self._keys(("scene",), "scene", holder)[0]
+                held = (o for o in items_of(self._node(way)) if name_of(text_of(o)) not in gone)
+                items = [*map(as_value, held), *new]  # some are written in place, with no name
+                self._put(way, items if is_list else (items or ["none"])[-1])
 
     def _side(self, side: Side) -> None:
         way = ("sides", side.key)
@@ -138,14 +139,17 @@ class _Reviser:
 
     def _fields(self, way: Way, sheet: str, typed: Mapping[str, object]) -> None:
         """Each under the name that the file knows it by. An empty one is taken out."""
-        new, meant = values(typed, sheet, self.rules), self.rules.other_names.meant
+        new = values(typed, sheet, self.rules)
         for field in typed:
-            written = entries_of(self._node(way)).items()
-            keys = [k for k, e in written if meant(f"sheets.{sheet}", e.key.text) == [field]]
-            key, *others = [*dict.fromkeys([field] * (field in dict(written)) + keys)] or [field]
+            key, *others = self._keys(way, sheet, field)
             for other in others:  # a list under two names has the items of both
                 self._drop((*way, other))
             self._put((*way, key), new[field]) if field in new else self._drop((*way, key))
+
+    def _keys(self, way: Way, sheet: str, field: str) -> list[str]:
+        written, meant = entries_of(self._node(way)), self.rules.other_names.meant
+        keys = [k for k, e in written.items() if meant(f"sheets.{sheet}", e.key.text) == [field]]
+        return [*dict.fromkeys([field] * (field in written) + keys)] or [field]
 
     def _remove(self, way: Way) -> None:
         for translation in [*self._translations(way, below=True)]:

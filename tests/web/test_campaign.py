@@ -58,6 +58,7 @@ def test_a_party_names_a_house_rule_once_it_needs_it(ask):
     assert rulewright.load("band.yaml").run("kit.skills[head]").value == 10
     [fault] = ask("party/change", form=member(fields={"health": "11"}))
     assert (fault["place"], fault["field"]) == ("Kit › Health", "health")
+    ask("party/change", 404, form=member(key="gone", fields={"skill": "1"}))
     ask("party/change", 400, form=member(fields={"health": [None]}))
 
 
@@ -204,6 +205,8 @@ def test_renaming_a_member_ends_a_clash_and_breaks_no_encounter(ask):
     Path("yard.yaml").write_text(YARD.replace("ox", "kit"))
     ask("party/change", form=member(name="Kitty O'Shea"))
     assert rulewright.load("yard.yaml").run("kitty_o_shea.skill").value == 3
+    ask("party/change", form=member(key="sam", name="Kit"))  # as the foe is called
+    assert rulewright.load("yard.yaml").run("[sam.most, kit.most]").value == [6, 6]
     Path("yard.yaml").write_text(YARD.replace("band.yaml", "{band.yaml: {kitty_o_shea: {x: 4}}}"))
     ask("party/change", form=member(key="kitty_o_shea", name="Cat"))
     assert rulewright.load("yard.yaml").run("kitty_o_shea.x").value == 4
@@ -240,3 +243,14 @@ def test_a_weapon_from_the_pack_is_not_doubled_nor_the_one_in_hand_lost(ask, wea
     ask("fight/keep")
     kept = rulewright.load("band.yaml").run("[kit.weapon.ammo] + (gun.ammo for gun in kit.pack)")
     assert list(kept.value) == [1, *pack]
+
+
+def test_a_new_thing_leaves_those_that_the_scene_writes_in_place(ask):
+    walls = (
+        "  wall: {x: {type: number, axis: x}}\n  scene: {walls: {type: list of wall, also: murs}}"
+    )
+    Path("rules.yaml").write_text(dedent(camp.RULES).replace("sheets:", f"sheets:\n{walls}"))
+    Path("yard.yaml").write_text(YARD + "scene:\n  murs:\n    - {x: 1}\n")
+    form = {"base": "yard.yaml", "things": [{"sheet": "wall", "fields": {"x": "3"}}]}
+    ask("encounter/save", form=form, file="yard.yaml")
+    assert rulewright.load("yard.yaml").run("one.x for one in scene.walls").value == [1, 3]

@@ -12,7 +12,7 @@ from ...base.language import _
 from ...base.names import fold, name_of
 from ...game.game import Game
 from ...model.expressions import Named
-from ...syntax.tree import text_of
+from ...syntax.tree import entries_of, text_of
 from .. import folder, offered
 from ..requests import Refusal
 from ..selection import Bench, Selection
@@ -43,8 +43,11 @@ def create(game: str, title: str) -> str:
 def change(asked: Selection, form: Plan) -> list[Fault]:
     """Nothing is written if there are any."""
     bench, stamp = replace(asked.bench(), target=form.base), folder.read(form.base, "party")[1]
+    members = entries_of(Document(bench.game().layers[-1].source.text).top.get("characters"))
     text = revised(bench.game(), form)
     for one in (one for side in form.sides for one in side.characters if one.key):
+        if one.key not in members:
+            raise Refusal(_("{name} is no longer there.", name=one.key.replace("_", " ")), 404)
         if one.name.strip() and not one.gone:
             text = _following(text, one, bench.game(), form.base)
     problems = bench.with_text(form.base, text).examine().problems
@@ -59,7 +62,7 @@ def change(asked: Selection, form: Plan) -> list[Fault]:
 def _following(text: str, member: Entrant, game: Game, file: str) -> str:
     """The name for formulas follows a new label, which ends a clash with somebody else's.
 
-    It stays if the party, or an encounter that can be played with it, goes by the old one.
+    It stays if the party, or an encounter that can be played with it, uses either.
     """
     old, new = member.key, key_for(member.name)
     records = [one.record for one in game.setup.entrants]
@@ -67,7 +70,8 @@ def _following(text: str, member: Entrant, game: Game, file: str) -> str:
     named = {node.key for part in parts for node in part.walk() if isinstance(node, Named)}
     if old not in game.setup.names or old in named or {new, f"{new}_1"} & {*game.setup.names}:
         return text
-    pattern = rf"(?s)\A(?=.*{re.escape(fold(Path(file).name))}).*\b{old.replace('_', '.')}\b"
+    either = f"{old}|{new}".replace("_", ".")
+    pattern = rf"(?s)\A(?=.*{re.escape(fold(Path(file).name))}).*\b(?:{either})\b"
     others = offered.holding(pattern, game.layers[0].source.id, [game.layers[-1].source.id])
     if any(one.kind == "encounter" and Bench(one.name).examine().game for one in others):
         return text

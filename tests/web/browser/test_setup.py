@@ -9,7 +9,9 @@ from support.workbench import furnish
 def test_one_side_rests_then_gets_foes_and_is_resumed_from_another_game(page, workbench, tmp_path):
     (furnish(tmp_path) / "left.yaml").write_text(
         "encounter: Left\nrules: [dark-earth]\nsides:\n  us:\n    ana: {energy: 0}\n"
+        "    band.yaml: {jo: {load: 1}}\n"
     )
+    (tmp_path / "band.yaml").write_text("party: Band\nrules: [dark-earth]\ncharacters:\n")
     with workbench(tmp_path) as url:
         page.goto(f"{url}#table")
         game = page.get_by_label("Game", exact=True)
@@ -24,6 +26,8 @@ def test_one_side_rests_then_gets_foes_and_is_resumed_from_another_game(page, wo
         press(page, "Leave")
         press(page, "Add foes… · Left")
         expect(page.locator(".setup[open]")).to_contain_text("Changes to Left")
+        press(page, "Forget Jo")
+        expect(page.locator(".seat")).not_to_contain_text("Jo")
         press(page, "Start the fight")
         expect(page.locator(".team")).to_have_count(2)
 

@@ -82,7 +82,7 @@ export class Lineup {
   }
 
   spot(entrant, { axes }, at) {
-    return Object.entries(axes).map(([axis, name]) => h(".narrow", field(axis, this.bound(entrant.fields, name, entrant.was?.spot[name], at))));
+    return Object.entries(axes).map(([axis, name]) => h(".narrow", field(axis, this.bound(entrant.fields, name, name in entrant.fields ? "" : entrant.was?.spot[name], at))));
   }
 
   entrantForm(entrant, list, blank, at) {
