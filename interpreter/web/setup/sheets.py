@@ -9,13 +9,13 @@ from ...authoring.encounters import Entrant, Plan, mapped_sheets
 from ...authoring.splicing import Document
 from ...game.game import Game
 from ...loading.parties import alone
-from ...model.expressions import Expr, Holding, Items, Make, Named, Roll
+from ...model.expressions import Expr, Items, Make, Named, Roll
 from ...model.rules import Ruleset
 from ...model.types import DICE, Type
 from ...syntax.tree import Node, entries_of
 from ...syntax.yaml.keywords import file_kind
 from ..rules.forms.base import Choice, Field, Values, capital, content, parts_in
-from ..rules.forms.controls import Controls
+from ..rules.forms.controls import Controls, as_written
 from ..selection import Selection
 from .encounters import formed
 
@@ -108,7 +108,7 @@ def describe(
         changed |= entwined
     changes = {key: new.get(key, "") for key in old | new if key in changed}
     if made and isinstance(ticked := changes.get("conditions"), list):
-        timed = {one.condition: _held(one) for one in made.holdings}
+        timed = {one.condition: as_written(one) for one in made.holdings}
         changes["conditions"] = [timed.get(name, name) for name in ticked]
     return Described(fields(values), values, changes)
 
@@ -127,14 +127,6 @@ def _made(game: Game, entrant: Entrant) -> Make | None:
 def _is_unsettled(part: Expr) -> bool:
     nodes = part.walk()
     return any(isinstance(n, Named) or (isinstance(n, Roll) and n.type != DICE) for n in nodes)
-
-
-def _held(one: Holding) -> str | dict[str, str]:
-    """As a file writes a condition, with how long it lasts."""
-    terms = {"for": one.duration, "of": one.of}
-    said = {key: term.at.text for key, term in terms.items() if term}
-    said |= {"timer": one.timer} if one.timer else {}
-    return {"give": one.condition} | said if said else one.condition
 
 
 def _entwined(rules: Ruleset, sheet: str, node: Node | None, stated: set[str]) -> set[str]:
