@@ -255,7 +255,7 @@ def test_a_rewritten_table_applies_in_the_rows_that_differ(client):
 def test_what_is_removed_had_applied_and_an_encounter_that_needs_it_is_named(client):
     draft = {"file": "mine.yaml", "text": NEW + "remove: [catalog.character.rowdy.brawn]\n"}
     report = client.ask("report", encounters=[CLOSING], fights=10, draft=draft, brief=True)
-    assert report["applied"][0]["cells"][0].startswith("removed; it applied")
+    assert report["applied"][0]["cells"][0].startswith("removed; it was read")
     draft["text"] = draft["text"].replace(".brawn", "")
     refusal = client.ask("report", encounters=[CLOSING], draft=draft)["error"]
     assert refusal == "With the change to Rowdy, “Closing time” can't be played."

@@ -1,14 +1,13 @@
 """What people call a thing in the rules: the rule that it is in, then its own label."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from ...base.language import _
 from ...lowering.passes.watching.marks import Part, parts_of
 from ...model import expressions as x
 from ...model import steps as s
-from ...model.rules import Procedure, Ruleset
+from ...model.rules import Ruleset
 
 _NAMING = ("steps", "rows", "otherwise", "inputs", "requires", "tallies", "columns")
 SEPARATOR = " › "
@@ -18,7 +17,7 @@ class Labels:
     """Of whichever of the rulesets has it, the first by choice."""
 
     def __init__(self, *rulesets: Ruleset) -> None:
-        self.rulesets, self._steps = rulesets, cache(self._numbered)
+        self.rulesets = rulesets
 
     @cached_property
     def parts(self) -> dict[str, Part]:
@@ -59,14 +58,6 @@ class Labels:
             case x.Const(value=str(condition)):
                 yield f"conditions.{condition}"
 
-    def _numbered(self, rule: str) -> dict[str, str]:
-        """The labels of a procedure's steps, each with a number if an earlier one has it too."""
-        found, seen, part = {}, Counter[str](), self.parts.get(rule)
-        for step in s.all_steps(part.steps) if isinstance(part, Procedure) else ():
-            seen[label := self.own(step.path)] += 1
-            found[step.path] = f"{label} ({seen[label]})" if seen[label] > 1 else label
-        return found
-
     def _key(self, key: str) -> str:
         """Of a table's row. A path spells a range in English."""
         low, is_range, high = key.partition(" to ")
@@ -95,6 +86,6 @@ class Labels:
                 names = [_("The fight"), *keys[1:2]]
             case _:
                 depths = (n for n in range(len(keys), 3, -1) if keys[n - 2] in _NAMING)
-                rule, part = (".".join(keys[:depth]) for depth in (2, next(depths, 2)))
-                names = [self.own(rule), self._steps(rule).get(part) or self.own(part)]
+                names = [self.own(".".join(keys[:depth])) for depth in (2, next(depths, 2))]
+                names += [_("Otherwise")] * (keys[-1] == "otherwise" and keys[-2] != "steps")
         return SEPARATOR.join(dict.fromkeys(filter(None, names)))

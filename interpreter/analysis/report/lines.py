@@ -17,8 +17,9 @@ from .labels import Labels
 _WORDS_ONLY = {"label", "note", "say", "ask", "shown", "quiet", "secret", "who", "lasts", "axis"}
 _WORDS_ONLY |= {"needs_at_least", "needs_at_most", "map", "square", "grid", "also"}
 
-# Why a line never applied: no rule mentions what it adds, nobody took it, or no occasion came.
-Idle = Literal["", "unused", "untaken", "unmet"]
+# Why a line never applied: what it adds is in no rule or is never taken, what it removes never
+# came up, or else its occasion never came.
+Idle = Literal["", "unused", "untaken", "unmissed", "unmet"]
 
 
 class Line(NamedTuple):
@@ -160,6 +161,8 @@ def applied(
 
 
 def _why_idle(line: Line, rules: Ruleset) -> Idle:
+    if not line.after:
+        return "unmissed"
     added = None if line.before else rules.rules.get(line.after)
     if added is None or isinstance(added, CatalogEntry):
         return "unmet"

@@ -1,6 +1,6 @@
 """Which figures moved by more than luck allows, and which of those tell most."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
@@ -79,7 +79,22 @@ def moves(figures: Sequence[Watched], routes: dict[str, Route], labels: Labels) 
         while one.cause:
             one.cause.interest = max(one.cause.interest, one.interest * 1.001)
             one = one.cause
-    return [one.move for one in sorted(found, key=lambda one: -one.interest)]
+    return _numbered([one.move for one in sorted(found, key=lambda one: -one.interest)], labels)
+
+
+def _numbered(found: list[Move], labels: Labels) -> list[Move]:
+    """Steps that share a label are told apart by their order in the rules."""
+    namesakes = defaultdict[str, set[str]](set)
+    for move in found:
+        namesakes[move.label] |= set() if move.is_repeat else {move.path}
+
+    def numbered(move: Move) -> Move:
+        if len(paths := namesakes[move.label]) < 2 or move.path not in paths:
+            return move
+        place = [path for path in labels.parts if path in paths].index(move.path) + 1
+        return replace(move, label=f"{move.label} ({place})")
+
+    return [numbered(move) if move.path in labels.parts else move for move in found]
 
 
 def _node(one: Watched) -> str:

@@ -14,7 +14,11 @@ from . import words
 
 
 def applying(report: Report) -> list[Applied]:
-    return _grouped([line for line in report.lines if not line.idle])
+    """Two lines of one step, such as its condition and its value, are counted once."""
+    found: dict[tuple[str, float], Applied] = {}
+    for line in _grouped([line for line in report.lines if not line.idle]):
+        found.setdefault((line.label, line.times), line)
+    return list(found.values())
 
 
 def never_applied(report: Report, most: int, tried: int = 1) -> str:
@@ -32,6 +36,8 @@ def never_applied(report: Report, most: int, tried: int = 1) -> str:
         if report.is_same and not applying(report):
             nowhere = _("None of the {count} encounters tried brings it up.", count=tried)
             said.append(nowhere if tried > 1 else _("Try an encounter in which that can happen."))
+    if unmissed := items("unmissed"):
+        said.append(_("Removed, and never missed: {items}.", items=unmissed))
     if untaken := items("untaken"):
         why = _("On automatic, an action is taken only if it is allowed and wanted most.")
         said += [_("Never taken: {items}.", items=untaken), why]

@@ -47,11 +47,11 @@ def _rate(times: float) -> str:
 
 
 def how_often(line: Applied) -> str:
-    if line.path.startswith("catalog.") and line.path.count(".") == 2:  # one blow reads several
+    if line.path.startswith("catalog."):  # one blow may read it many times
         if line.is_removed and line.without:
-            return _("removed; its values were read {rate}", rate=_rate(line.without))
+            return _("removed; it was read {rate}", rate=_rate(line.without))
         if line.times:
-            return _("its values are read {rate}", rate=_rate(line.times))
+            return _("read {rate}", rate=_rate(line.times))
     if line.is_removed and line.without:
         return _("removed; it applied {rate}", rate=_rate(line.without))
     if line.without is not None and (line.times or line.without):

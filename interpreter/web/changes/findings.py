@@ -64,14 +64,16 @@ class Page:
 
 
 def _offers(report: Report, labels: Labels, entries: Sequence[str]) -> list[dict[str, str]]:
-    """The entries and the new actions of which these fights say nothing."""
+    """What is new and unseen in these fights. What is only altered, if nothing else was seen."""
     idle: dict[str, bool] = {}
     for line in report.lines:
         if (entry := ".".join(line.path.split(".")[:3])) in entries:
             idle[entry] = idle.get(entry, True) and bool(line.idle)
-    new_first = sorted(filter(idle.get, idle), key=lambda path: path in labels.rulesets[1].rules)
+    unseen = [path for path, is_idle in idle.items() if is_idle]
+    new = [path for path in unseen if path not in labels.rulesets[1].rules]
     actions = (line.path for line in report.lines if line.idle == "untaken")
-    return [{"path": path, "label": labels.own(path)} for path in (*actions, *new_first)]
+    offered = [*actions, *new, *([] if applying(report) else unseen)]
+    return [{"path": path, "label": labels.own(path)} for path in dict.fromkeys(offered)]
 
 
 def _applied(line: Applied) -> Line:

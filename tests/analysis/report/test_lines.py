@@ -77,6 +77,15 @@ def test_a_copy_of_an_entry_applies_only_to_those_who_have_the_copy(report, writ
     assert line["whom"].keys() == {"ana", "bo"}
 
 
+def test_each_part_of_a_step_is_named_and_counted_once(report):
+    step = "procedures.hit.steps.fury"
+    text = report(
+        f"change: {{{step}.when: no, {step}.otherwise: 0, {step}.value: 2}}", fights=20, json=False
+    )
+    applied = text.partition("What moved")[0]
+    assert applied.count("Fury: never") == applied.count("Fury › Otherwise: ") == 1
+
+
 def test_how_often_where_and_to_whom(report, write):
     sure = "{settings.skill: 0, modifiers.aim.rows.steady: 100, procedures.hit.steps.harm: 10}"
     write("sure.yaml", f"house_rule: Sure\nextends: game.yaml\nchange: {sure}")
