@@ -11,7 +11,8 @@ from rulewright.web.selection import Draft, Selection
 class Forms:
     """In the current folder. `lines` are those of the house rule, after its head."""
 
-    def __init__(self, game, lines=""):
+    def __init__(self, game, lines="", ticked=()):
+        self.ticked = [*ticked]
         self.game_name, self.head = game, f"house_rule: Mine\nextends: {game}\n"
         self.text = self.head + lines
 
@@ -25,7 +26,7 @@ class Forms:
 
     def _asked(self):
         draft = Draft("mine.yaml", self.text, "")
-        return Selection(self.game_name, [], draft), draft
+        return Selection(self.game_name, self.ticked, draft), draft
 
     def _filled(self, what, path, values):
         form, how = ("entry", what) if what in ("add", "copy", "edit") else (what, "")

@@ -426,3 +426,16 @@ def test_a_dashed_bag_keeps_its_lines():
     assert Forms(GAME, lines).apply("edit", "settings.bag", value=["1", "9", "9"]) == (
         f"{lines}    - 9\n"
     )
+
+
+def test_a_base_is_kept_from_using_or_breaking_what_builds_on_it(tmp_path):
+    forms = Forms(GAME, MAUL, ticked=["top.yaml"])
+    (tmp_path / "mine.yaml").write_text(forms.text)
+    top = "add: {catalog.weapon.pike: {damage: 1d10}}\nchange: {catalog.weapon.maul.damage: 3d6}\n"
+    (tmp_path / "top.yaml").write_text(f"house_rule: Top\nextends: mine.yaml\n{top}")
+    for what, values in (("copy", {"label": "Lance"}), ("edit", {"damage": "1d12"})):
+        [(_field, message)] = forms.problems(what, "catalog.weapon.pike", **values)
+        assert "builds on yours" in message
+    [problem] = forms.check("remove", "catalog.weapon.maul").problems
+    assert (problem.place, problem.message) == ("Top", "This would no longer work without it.")
+    assert forms.problems("copy", "catalog.weapon.maul", label="Sledge") == []

@@ -215,3 +215,14 @@ def test_a_copy_of_an_action_speaks_the_readers_language(tmp_path):
     one, other = (rules.rules[f"actions.{name}"] for name in ("swing", "coup_bas"))
     assert [f.at.text for f in one.formulas()] == [f.at.text for f in other.formulas()]
     assert [s.name for s in all_steps(one.steps)] == [s.name for s in all_steps(other.steps)]
+
+
+def test_steps_that_nothing_reads_name_themselves_and_a_group_says_what_goes_with_it():
+    forms, step = Forms("srd5"), "procedures.weapon_attack.steps.natural"
+    for _twice in range(2):
+        lines = forms.apply("after", step, does="set", set="natural", to="1d20")
+    assert "label: Changes Roll to hit," in lines
+    assert "label: Changes Roll to hit 2," in lines
+    forms = Forms("srd5", "add:\n  procedures.p: {steps: [{twice: {repeat: 2, steps: [a: 1]}}]}\n")
+    verdict = forms.check("edit", "procedures.p.steps.twice", does="value", value="2")
+    assert ("Removed with it", "All the steps inside it.") in verdict.outcome

@@ -234,7 +234,7 @@ class Editing:
 
     def _rewrite(self, node: Node, value: Value, inline: bool = True) -> None:
         is_dashed = isinstance(node, Seq) and not is_bracketed(node)
-        if is_dashed and isinstance(value, list) and all(isinstance(one, str) for one in value):
+        if is_dashed and isinstance(value, list) and {*map(type, value)} == {str}:
             new = self._file.replace(node, value)  # its items keep their lines
         else:
             new = self._file.rewrite(node, laid_out(value, node.span.column) if inline else value)

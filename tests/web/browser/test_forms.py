@@ -83,3 +83,22 @@ def test_a_weapon_a_range_and_a_modifier_with_forms_alone(page, workbench, tmp_p
             "  modifiers.to_hit.rows.lucky: {label: Lucky, value: +2}\n\n"
             "change:\n  tables.hit_location.rows: {1-3: body, 4-5: legs, 6: body}\n"
         )
+
+
+def test_a_bare_game_gets_a_scene_and_a_catalog(page, workbench, tmp_path):
+    game = "ruleset: Bare\nsheets: {character: {out: flag}}\nactions: {wave: {steps: [a: 1]}}\n"
+    (tmp_path / "bare.yaml").write_text(game)
+    with workbench(tmp_path) as url:
+        page.goto(url)
+        expect(page.locator(".page")).to_contain_text("Wave")
+        bench = Bench(page)
+        for section, label in (
+            ("sheets", "Add a field to the scene"),
+            ("catalog", "Add a character"),
+        ):
+            bench.card(section)
+            press(page, label)
+            bench.send(label="din")
+        bench.save("mine.yaml")
+    saved = (tmp_path / "mine.yaml").read_text()
+    assert saved.endswith("  sheets.scene.din: {type: number}\n  catalog.character.din: {}\n")

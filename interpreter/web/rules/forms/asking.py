@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ....authoring.edits.references import spot_of, spots
+from ....base.language import _
 from ....base.problems import Problem
 from ....loading.paths import Keys, keys_of
 from ....syntax.yaml.decoding import tidy
@@ -118,6 +119,12 @@ def check(asked: Selection, draft: Draft, filled: Filled) -> Verdict:
         # What was added a moment ago is not used yet, and that is no news.
         if known[problem.code, problem.message] < 0 and not is_told and problem.code not in _EARLY:
             fresh.append(problem)
+    if _needs_an_heir(form.desk, after, fresh):
+        message = _(
+            "This uses something from a house rule that builds on yours, so yours would not work"
+            " alone. Make the change in that one."
+        )
+        return Verdict([Fault("", message)])
     place, everywhere = form.place(values), [*spots(after.tree)] if fresh else []
     for problem in fresh[:_MOST_PROBLEMS]:
         spans = (problem.span, *(span for span, _remark in problem.related))
@@ -127,9 +134,23 @@ def check(asked: Selection, draft: Draft, filled: Filled) -> Verdict:
             named = _by_label(problem, keys, form.fields(values))
             own.append(_fault(labelled(named), ".".join(keys)))
         else:
-            title = after.title(found[0]) if found else ""
+            source = problem.span.source
+            is_anothers = source.house_rule and source.id != after.own
+            title = after.title(found[0]) if found else source.house_rule if is_anothers else ""
             own.append(_fault(labelled(form.elsewhere(problem)), "", title))
     return Verdict([*dict.fromkeys(own)], True, [*form.outcome(values, after)], ".".join(place))
+
+
+def _needs_an_heir(before: Desk, after: Desk, fresh: list[Problem]) -> bool:
+    """What the ticked house rules above it add is on the screen, but not under it."""
+    files = before.bench.house_rules
+    if files[-1] == before.file or not before.game:
+        return False
+    if not after.game:
+        return any(one.code == "unknown-path" and one.span.source.id == after.own for one in fresh)
+    alone = files[: files.index(before.file) + 1]
+    old, new = (replace(desk.bench, house_rules=alone).examine().game for desk in (before, after))
+    return bool(old and not new)
 
 
 def _by_label(problem: Problem, keys: Keys, fields: list[Field]) -> Problem:

@@ -65,8 +65,9 @@ class Removal(Form):
         return editing.text
 
     def elsewhere(self, problem: Problem) -> Problem:
-        if problem.severity == "error" and self._uses:
-            return replace(problem, message=_("This would no longer work without it."), hint="")
+        if problem.severity == "error" and (self._uses or problem.code == "unknown-path"):
+            message = _("This would no longer work without it.")
+            return replace(problem, code="in-use", message=message, hint="")
         return super().elsewhere(problem)
 
     def outcome(self, values: Values, after: Desk) -> Iterator[tuple[str, str]]:

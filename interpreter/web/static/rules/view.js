@@ -133,9 +133,11 @@ function mainRules() {
     const shown = entries.filter((part) => !tactics().has(part)).filter(isFirst);
     return group(sectionTitles()[section.key], section, shown, shown.length < entries.length);
   };
+  const groups = sections().filter(({ key }) => key in MOST_CHANGED).map(firstOf).filter(Boolean);
+  const actions = sectionOf("actions");
   return [
     h(".switches", group(_("Optional rules"), sectionOf("settings"), switches)),
-    sections().filter(({ key }) => key in MOST_CHANGED).map(firstOf),
+    groups.length ? groups : actions && group(sectionTitles().actions, actions, actions.parts), // all that a small game has
   ];
 }
 

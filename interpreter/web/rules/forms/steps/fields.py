@@ -207,8 +207,15 @@ class StepFields(Named):
             return rules.label(rules.calls[about])
         if does == "give" and about in rules.conditions:
             return _("Becomes {condition}", condition=rules.word_label(about).lower())
-        is_read = does.startswith(("value", "do", "ask")) or has_steps(values)
-        return "" if is_read or does not in kinds() else kinds()[does].label
+        if does == "clear" and about in rules.conditions:
+            return _("No longer {condition}", condition=rules.word_label(about).lower())
+        key = {"set": "set", "add": "to", "subtract": "from"}.get(does, "")
+        holder, _dot, name = text_in(values.get(key)).rpartition(".")
+        if name:
+            sheet = "scene" if holder == "scene" else "character"
+            owner = ("sheets", sheet) if holder else self.under
+            return _("Changes {name}", name=rules.label(".".join((*owner, name))))
+        return {"say": _("Story"), "stop": kinds()["stop"].label}.get(does, "")
 
 
 def has_steps(values: Values) -> bool:

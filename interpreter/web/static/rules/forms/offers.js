@@ -16,7 +16,10 @@ const adds = (label, path) => tool(label, "entry", path, "add");
 const isProcedure = (path) => /^(actions|procedures)\./.test(path);
 
 function sectionTools({ key, parts = [] }) {
-  if (key === "catalog") return parts.map((part) => adds(_("Add: {sheet}", { sheet: capital(labelOf(namesake(part))) }), part.path));
+  // Every game has characters and a scene, even if its files say nothing of them.
+  const lacks = (name) => !parts.some((part) => part.key === name);
+  const entry = (part) => adds(_("Add: {sheet}", { sheet: capital(labelOf(namesake(part))) }), part.path);
+  if (key === "catalog") return [...parts.map(entry), lacks("character") && adds(_("Add a character"), "catalog.character")];
   const label = {
     settings: _("Add a setting"),
     words: _("Add a list of words"),
@@ -30,7 +33,7 @@ function sectionTools({ key, parts = [] }) {
     actions: _("Add an action"),
     procedures: _("Add a procedure"),
   }[key];
-  return [label && adds(label, key)];
+  return [label && adds(label, key), key === "sheets" && lacks("scene") && adds(_("Add a field to the scene"), "sheets.scene")];
 }
 
 function entryTools({ kind, key, path }) {
