@@ -373,6 +373,8 @@ def test_what_is_typed_has_the_last_word_over_a_change_to_many(entry):
     forms.apply("edit", f"catalog.weapon.{entry}", damage="8")
     assert forms.open("edit", f"catalog.weapon.{entry}")["values"]["damage"] == "8"
     assert forms.lines.count(f"{entry}.damage") == 1
+    forms.apply("edit", f"catalog.weapon.{entry}", damage="")
+    assert "damage" not in forms.open("edit", f"catalog.weapon.{entry}")["values"]
 
 
 def test_one_field_of_an_entry_changes_and_the_others_stay_as_written():

@@ -83,7 +83,10 @@ class Editing:
             self._put_line(keys, value)
 
     def drop(self, keys: Keys) -> None:
-        is_made, own = self.made(keys), self._nearest(keys)
+        is_made = self.made(keys)
+        if is_made:  # a line may lie over what the house rule added
+            self._forget(keys, len(keys))
+        own = self._nearest(keys)
         if own and own.holder and own.keys == keys:
             self._take_out(own, own.holder)
             is_made = True  # what it replaced went with the whole

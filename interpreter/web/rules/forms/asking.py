@@ -135,8 +135,8 @@ def check(asked: Selection, draft: Draft, filled: Filled) -> Verdict:
             own.append(_fault(labelled(named), ".".join(keys)))
         else:
             source = problem.span.source
-            is_anothers = source.house_rule and source.id != after.own
-            title = after.title(found[0]) if found else source.house_rule if is_anothers else ""
+            other = (source.id != after.own and source.house_rule) or ""
+            title = after.title(found[0]) if found else other
             own.append(_fault(labelled(form.elsewhere(problem)), "", title))
     return Verdict([*dict.fromkeys(own)], True, [*form.outcome(values, after)], ".".join(place))
 
