@@ -74,7 +74,7 @@ class Bench:
             return locator
 
         for index, (subject, verb, *others) in enumerate(clauses):
-            field.locator('[data-key="add"]').click()
+            field.locator('[data-key="new clause"]').click()
             choices = [*enumerate(subject.split(".") if "(" not in subject else [subject])]
             for key, choice in (*choices, ("verb", verb), *(("object", one) for one in others)):
                 control = settled(field.locator(f'[data-key="clause {index} {key}"]'))

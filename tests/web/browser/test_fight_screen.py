@@ -71,7 +71,7 @@ def test_on_a_laptop(page, workbench, tmp_path):
 
         # The target opens on a foe, though friends are nearer and come first in the rules' list.
         press(page, "Shoot")
-        target = page.get_by_label("Target")
+        target = page.locator(".choice").get_by_label("Target")
         expect(target).to_have_value("rat_1")
         friends = target.locator('optgroup[label="Friends"] option')
         expect(friends).to_have_text(["Bo · 5 ft", "Cy · 5 ft"])

@@ -115,8 +115,8 @@ const WHOLES = {
   },
 
   group(field, slot) {
-    const drawn = drawFields(field.fields, slot);
-    return field.fields.length > MOST_UNFOLDED ? fold(_("All ({count})", { count: field.fields.length }), slot.path, slot, drawn) : drawn;
+    const isRare = (one) => field.fields.length > MOST_UNFOLDED && !one.usual && !slot.value?.[one.key];
+    return drawFields(field.fields.map((one) => ({ ...one, more: one.more || isRare(one) })), slot);
   },
 
   record(field, slot) {

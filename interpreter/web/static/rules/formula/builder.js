@@ -117,7 +117,7 @@ export function conditionBuilder(reach, write) {
     };
     const drop = () => {
       rows.splice(index, 1);
-      return changed("add");
+      return changed("new clause");
     };
     const joiner = index > 0 && select(joins, join, rejoin, { class: "join", "aria-label": _("How the conditions join"), "data-key": `${key} join` });
     const pickers = [await subjectPickers(row, key), verbPicker(row, key), await objectPicker(row, key)];
@@ -131,7 +131,7 @@ export function conditionBuilder(reach, write) {
     const lines = await Promise.all(rows.map(line));
     if (mine !== turn) return;
     const add = () => draw(`clause ${rows.push({ chain: [], verb: "", object: { text: "" } }) - 1} 0`);
-    fill(element, lines, button(rows.length ? _("Add another condition") : _("Pick a condition from lists"), add, { class: "link", "data-key": "add" }));
+    fill(element, lines, button(rows.length ? _("Add another condition") : _("Pick a condition from lists"), add, { class: "link", "data-key": "new clause" }));
     element.removeAttribute("aria-busy");
     if (focus) element.querySelector(`[data-key="${focus}"]`)?.focus();
   }
