@@ -12,9 +12,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from web.browser.conftest import CHROMIUM, QUIET
@@ -23,6 +25,7 @@ from support.hosting import compressed_size, files_in, hosting
 from support.workbench import command, serving
 
 GAMES = ("dark-earth", "dark-heresy", "srd5")
+HOUSE_RULE = "dark-heresy/aimed-fire"  # on the largest game
 VISITS, EDITS = 3, 5
 
 
@@ -67,30 +70,39 @@ def report_edits(page: Page, where: str) -> None:
         )
 
 
+@contextmanager
+def new_browser(playwright: Playwright) -> Iterator[Page]:
+    with playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser:
+        page = browser.new_page(locale="en-GB")
+        page.set_default_timeout(120_000)
+        time.sleep(2)  # for the browser's own start
+        yield page
+
+
+def report_first_visits(playwright: Playwright, url: str, what: str) -> None:
+    times = []
+    for _ in range(VISITS):
+        with new_browser(playwright) as page:
+            times.append(visit(page, url))
+    print(f"first visit, {what}: {statistics.median(times):.2f} s (target: 6 s)")
+
+
 def measure(site: Path, folder: Path) -> None:
     files = files_in(site)
     print("whole site, compressed:", megabytes([*files.values()]), "(target: under 12 MB)")
     with sync_playwright() as playwright, hosting() as host:
-        url, times = host.publish(site, "site"), []
+        url = host.publish(site, "site")
         host.fails = lambda path: path.endswith("offline.js")  # which would ask for all the rest
-        for number in range(VISITS):
-            with playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser:
-                page = browser.new_page(locale="en-GB")
-                page.set_default_timeout(120_000)
-                time.sleep(2)  # for the browser's own start
-                times.append(visit(page, url))
-                if number == 0:
-                    asked = {path.removeprefix("/games/site/") for path in host.asked}
-                    print(
-                        "before the rules show: ", megabytes([files[n] for n in asked & {*files}])
-                    )
-                if number == VISITS - 1:
-                    print(f"first visit: {statistics.median(times):.2f} s (target: 6 s)")
-                    report_edits(page, "site")
-                    print(f"later visit: {visit(page, url):.2f} s")
-                    with serving(folder) as served:
-                        visit(page, served)
-                        report_edits(page, "serve")
+        report_first_visits(playwright, url, "as it opens")
+        asked = {path.removeprefix("/games/site/") for path in host.asked}
+        print("before the rules show: ", megabytes([files[name] for name in asked & {*files}]))
+        report_first_visits(playwright, f"{url}?with={HOUSE_RULE}", f"with {HOUSE_RULE}")
+        with new_browser(playwright) as page, serving(folder) as served:
+            visit(page, url)
+            report_edits(page, "site")
+            print(f"later visit: {visit(page, url):.2f} s")
+            visit(page, served)
+            report_edits(page, "serve")
 
 
 if __name__ == "__main__":
