@@ -8,8 +8,6 @@ from rulewright import load
 from support import ROOT
 from support.form_filling import Bench, Picked
 
-pytestmark = pytest.mark.journey
-
 HIT, DAMAGE = "procedures.take_hit.steps", "procedures.take_damage.steps"
 TO_HIT = "procedures.roll_to_hit.steps"
 REBUILT = {}
