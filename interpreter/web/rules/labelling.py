@@ -19,7 +19,10 @@ class Labelling:
         message, hint, (source, start, end) = problem.message, problem.hint, problem.span
         if problem.code == "unknown-path":
             message = _("this house rule changes something that is not in the rules")
-            hint = _("Tick the house rule that brings it, or take that change back.")
+            hint = _(
+                "Tick the house rule that brings it, or take that change back. "
+                "If that house rule builds on this one, make the change there."
+            )
             return replace(problem, message=message, hint=hint)
         not_listed = _('"{word}" is not in the list {list}').partition("{word}")[2]
         found = _pattern(not_listed).search(message)
