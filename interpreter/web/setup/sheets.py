@@ -10,12 +10,12 @@ from ...authoring.splicing import Document
 from ...game.game import Game
 from ...loading.parties import alone
 from ...model.expressions import Expr, Items, Make, Named, Roll
-from ...model.rules import Ruleset
 from ...model.types import DICE, Type
 from ...syntax.tree import Node, entries_of
 from ...syntax.yaml.keywords import file_kind
 from ..rules.forms.base import Choice, Field, Values, capital, content, parts_in
-from ..rules.forms.controls import Controls, as_written
+from ..rules.forms.controls import Controls
+from ..rules.forms.record_lines import entwined, with_durations
 from ..selection import Selection
 from .encounters import formed
 
@@ -104,12 +104,12 @@ def describe(
 
     old, new = (_plain(content(fields(one), one)) for one in (before, values))
     changed = {key for key in old | new if old.get(key) != new.get(key)}
-    if changed & (entwined := _entwined(rules, sheet, _node(game, entrant, is_party), {*old})):
-        changed |= entwined
+    keys = entries_of(_node(game, entrant, is_party))
+    if changed & (together := entwined(rules, sheet, keys, old)):
+        changed |= together
     changes = {key: new.get(key, "") for key in old | new if key in changed}
     if made and isinstance(ticked := changes.get("conditions"), list):
-        timed = {one.condition: as_written(one) for one in made.holdings}
-        changes["conditions"] = [timed.get(name, name) for name in ticked]
+        changes["conditions"] = with_durations(ticked, made)
     return Described(fields(values), values, changes)
 
 
@@ -127,18 +127,6 @@ def _made(game: Game, entrant: Entrant) -> Make | None:
 def _is_unsettled(part: Expr) -> bool:
     nodes = part.walk()
     return any(isinstance(n, Named) or (isinstance(n, Roll) and n.type != DICE) for n in nodes)
-
-
-def _entwined(rules: Ruleset, sheet: str, node: Node | None, stated: set[str]) -> set[str]:
-    """The fields that share a line, as `traits: [Fear (2)]` gives the fear too."""
-    meant, printings = rules.other_names.meant, rules.sheets[sheet].printings
-    keyed = {
-        field
-        for key, entry in entries_of(node).items()
-        for field in (key, *meant(f"sheets.{sheet}", entry.key.text))
-    }
-    implied = stated - keyed - {"like", "conditions"}
-    return implied and implied | {k for k in keyed & printings.keys() if printings[k].notations}
 
 
 def _node(game: Game, entrant: Entrant, is_party: bool) -> Node | None:

@@ -10,7 +10,7 @@ from ....base.names import FLAGS, name_of
 from ....base.problems import RulesError
 from ....game.game import Game
 from ....loading.paths import filled_text
-from ....model.expressions import Holding, Items, Make
+from ....model.expressions import Items, Make
 from ....model.records import Record
 from ....model.rules import Formula, Ruleset
 from ....model.types import FLAG, NUMBER, PLAIN, TEXT, ByType, RecordType, Type, list_of, settled
@@ -216,14 +216,6 @@ class Controls:
                 each = _("A number for each: {kind}", kind=label)
                 offer(f"number by {name}", ByType(name, NUMBER), each, _("A number for each"))
         return found
-
-
-def as_written(held: Holding) -> str | dict[str, str]:
-    """A condition that a record starts with, and how long it lasts."""
-    terms = {"for": held.duration, "of": held.of}
-    said = {key: term.at.text for key, term in terms.items() if term}
-    said |= {"timer": held.timer} if held.timer else {}
-    return {"give": held.condition} | said if said else held.condition
 
 
 def written(node: Node | None) -> Any:

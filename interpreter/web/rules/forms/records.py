@@ -12,8 +12,9 @@ from ....loading.paths import Keys, opened
 from ....syntax.tree import Node, entries_of, text_of
 from ....syntax.yaml.writer import Value
 from .base import Desk, Field, Values, content, parts_in, text_in
-from .controls import Controls, as_written, written
+from .controls import Controls, written
 from .named import Named, update
+from .record_lines import entwined, lines_of, with_durations
 
 
 class RecordForm(Named):
@@ -53,20 +54,10 @@ class RecordForm(Named):
 
     @cached_property
     def _lines(self) -> dict[str, str]:
-        """The key that gives each field, which may be another of its names."""
-        sheet, meant = self.desk.rules.sheets[self.keys[1]], self.desk.rules.other_names.meant
-        fields = {
-            key: [] if key in sheet.fields else meant(f"sheets.{sheet.name}", key)
-            for key in self._keys
-        }
-        return {next(iter(found), key): key for key, found in fields.items()}
+        return lines_of(self.desk.rules, self.keys[1], self._keys)
 
     def _entwined(self, stated: Values) -> set[str]:
-        """The fields that share a line, as `traits: [Fear (2)]` gives the fear too."""
-        printings = self.desk.rules.sheets[self.keys[1]].printings
-        implied = stated.keys() - self._lines.keys() - {"like", "label", "note", "conditions"}
-        printed = {key for key in self._lines.keys() & printings.keys() if printings[key].notations}
-        return implied and implied | printed
+        return entwined(self.desk.rules, self.keys[1], self._keys, stated)
 
     def _entry_called(self, text: str) -> str:
         rules, sheet, name = self.desk.rules, self.keys[1], name_of(text)
@@ -101,16 +92,15 @@ class RecordForm(Named):
         name = text_in(values.get("like")) if self.is_new else self.keys[2]
         made = self.controls.entry(self.keys[1], name)
         if made and isinstance(held := found.get("conditions"), list):
-            timed = {one.condition: as_written(one) for one in made.holdings}
-            found["conditions"] = [timed.get(str(one), one) for one in held]
+            found["conditions"] = with_durations(held, made)
         return {key: found[key] for key in ("like",) if key in found} | found
 
     def change(self, editing: Editing, keys: Keys, values: Values) -> None:
         """Where one line gives several fields, as books print them, each gets a line of its own."""
         before, after = self.content(self.start()), self.content(values)
         differing = {key for key in before | after if before.get(key) != after.get(key)}
-        if differing & (entwined := self._entwined(self._stated)):
-            differing |= entwined
+        if differing & (together := self._entwined(self._stated)):
+            differing |= together
         for field in [key for key in after | before if key in differing]:
             key = self._lines.get(field)
             if key and (key != field or field not in after):
