@@ -74,8 +74,7 @@ def added(rule: str) -> _Added:
     found: _Added | None = cache.fetch(("added", rule))
     if found is None:
         found = _parsed(rule, reader := FileReader())
-        stamps = {key: stamp for key, stamp in reader.stamps.items() if bundled.PREFIX in key}
-        cache.keep(("added", rule), stamps, found)
+        cache.keep_bundled(("added", rule), reader.stamps, found)
     return found
 
 

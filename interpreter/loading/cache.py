@@ -12,7 +12,7 @@ from typing import Any
 from ..base.folders import cache_folder
 from ..base.language import language
 from ..base.writing import replace_file
-from .bundled import RULESETS, SCHEMAS, names
+from .bundled import PREFIX, RULESETS, SCHEMAS, names
 from .disk import unchanged
 
 _MOST_ENTRIES = 200
@@ -61,3 +61,8 @@ def keep(question: tuple[str, ...], stamps: dict[str, str], answer: object) -> N
         if len(entries) > _MOST_ENTRIES:
             for old in sorted(entries, key=os.path.getmtime)[: _MOST_ENTRIES // 2]:
                 old.unlink()
+
+
+def keep_bundled(question: tuple[str, ...], stamps: dict[str, str], answer: object) -> None:
+    """For an answer that holds in any folder, so that only the bundled files can outdate it."""
+    keep(question, {key: stamp for key, stamp in stamps.items() if PREFIX in key}, answer)

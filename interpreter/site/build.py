@@ -53,9 +53,8 @@ def gather(say: Callable[[str], None]) -> Gathered:
         files = {
             f"{runtime}/{new}": (pyodide / old).read_bytes() for new, old in _OF_PYODIDE.items()
         }
-        files["licences.txt"] = licences.text(pyodide, libraries).encode(
-            "utf-8-sig"
-        )  # hosts name no charset
+        # With a byte-order mark, since hosts name no charset.
+        files["licences.txt"] = licences.text(pyodide, libraries).encode("utf-8-sig")
     return Gathered(own, files)
 
 

@@ -57,8 +57,7 @@ def _shipped() -> dict[str, File]:
     found: dict[str, File] = cache.fetch(("titles",)) or {}
     if [*found] != ids:
         found = {id: _file(id, False, reader) for id in ids}
-        stamps = {key: stamp for key, stamp in reader.stamps.items() if bundled.PREFIX in key}
-        cache.keep(("titles",), stamps, found)
+        cache.keep_bundled(("titles",), reader.stamps, found)
     return found
 
 
